@@ -1,0 +1,78 @@
+import type { AgentName } from "@floorforge/contracts";
+
+/** `provider/model`, such as `anthropic/claude-opus-5-6`. */
+export type ModelId = string;
+
+export type ToolSpec = {
+  name: string;
+  description: string;
+  /** Plain JSON Schema. Each provider narrows it to what its strict mode takes. */
+  schema: Record<string, unknown>;
+};
+
+export type ToolCall = { id: string; name: string; input: unknown };
+
+export type UserPart =
+  /** `shared` marks the end of a prefix that other stages send too, which is worth a cache breakpoint. */
+  | { type: "text"; text: string; shared?: boolean }
+  | { type: "result"; callId: string; name: string; text: string; isError: boolean };
+
+export type UserMessage = { role: "user"; parts: UserPart[] };
+
+export type AssistantMessage = {
+  role: "assistant";
+  text: string;
+  calls: ToolCall[];
+  /** The provider's own JSON for this turn, thinking included, which it must get back untouched. */
+  raw?: unknown;
+};
+
+export type Message = UserMessage | AssistantMessage;
+
+/** Sent as the x-forge-* headers. */
+export type Attribution = { goal: string; task: string; stage: string; floor?: string | undefined };
+
+export type ModelRequest = {
+  model: ModelId;
+  system: string;
+  tools: ToolSpec[];
+  messages: Message[];
+  maxTokens: number;
+  attribution: Attribution;
+};
+
+/** `input` leaves out the cached tokens; `output` includes thinking. */
+export type Usage = { input: number; output: number; cacheRead: number; cacheWrite: number };
+
+export type StopReason =
+  /** The model finished its turn, with or without tool calls. */
+  | "done"
+  /** It ran into `maxTokens`; none of its calls may run. */
+  | "cut"
+  /** It wants to go on when the history is sent again. */
+  | "paused"
+  /** The conversation no longer fits. Also given, with no usage, when the provider refuses the request for its length. */
+  | "window"
+  | "refused"
+  /** The provider could not make a well-formed reply; drop it. */
+  | "malformed";
+
+export type ModelReply = { message: AssistantMessage; stop: StopReason; detail?: string; usage: Usage };
+
+export type ModelLimits = { contextTokens: number; maxOutputTokens: number };
+
+export interface Models {
+  /** The model that the settings give an agent. */
+  modelFor(agent: AgentName): ModelId;
+  /** The model to turn to when the agent's own stays unavailable. */
+  fallbackFor(agent: AgentName): ModelId | undefined;
+  limits(model: ModelId): ModelLimits;
+  /** Throws LastingFault when the price is unknown. */
+  costUsd(model: ModelId, usage: Usage): number;
+  /**
+   * One request, never retried here. Throws TransientFault or LastingFault, or the signal's reason.
+   * `onUsage` hears what has been billed so far, so that a call that breaks off is still charged.
+   */
+  call(request: ModelRequest, options: { signal: AbortSignal; onUsage?: (soFar: Usage) => void }): Promise<ModelReply>;
+  close(): Promise<void>;
+}

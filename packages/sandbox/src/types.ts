@@ -1,0 +1,85 @@
+import type { Readable } from "node:stream";
+
+export type BackendName = "docker" | "bubblewrap";
+export type LimitName = "time" | "memory" | "processes" | "disk" | "output";
+
+/** A regular file, an executable, or a symlink whose content is its target. Paths are relative, with "/". */
+export type SandboxFile = { path: string; mode: "100644" | "100755" | "120000"; content: Buffer };
+
+/** The files that a sandbox starts with. Equal ids mean equal files, so a back end may cache by id. */
+export type Tree = { id: string; tar(): Readable };
+
+export type Step = {
+  /** Run by a shell in the project's folder. */
+  command: string;
+  /** Defaults to the configured time limit, and is capped by it. */
+  timeoutMs?: number;
+  env?: Readonly<Record<string, string>>;
+};
+
+export type StepResult = {
+  exitCode: number;
+  /** Standard output and error as they came; past the kept size, the head and the tail. */
+  output: string;
+  /** What the step wrote to $FORGE_REPORT, which is new and empty for each step. */
+  report: string | null;
+  /** Set when a limit ended the step. The exit code is then not 0, and the message names the limit and its value. */
+  limit: { name: LimitName; message: string } | null;
+  durationMs: number;
+};
+
+/** Picks which of the added or changed files are worth reading out of the sandbox. */
+export type Selector = (changed: { path: string; bytes: number }[]) => Promise<string[]>;
+export type Changes = { written: SandboxFile[]; deleted: string[] };
+
+export type SetupRequest = {
+  /** Equal keys give the cached result of an earlier success. The back end adds its image to the key. */
+  key: string;
+  inputs: SandboxFile[];
+  command: string;
+  /** Base names of files to hand back when setup adds or changes them, outside dependency folders. */
+  lockFileNames: readonly string[];
+  signal: AbortSignal;
+};
+
+export type SetupResult = {
+  step: StepResult;
+  /** Names everything that setup left, for `run`. Null when it failed. */
+  layer: string | null;
+  lockFiles: SandboxFile[];
+  /** The hosts that this setup asked the proxy for; none when it was cached. */
+  hosts: { host: string; allowed: boolean }[];
+  cached: boolean;
+};
+
+export type RunRequest = {
+  /** Laid over the layer: where both have a path, the tree's file wins. */
+  tree: Tree;
+  layer: string | null;
+  /** Run in order in one fresh sandbox, whatever their exit codes. Files carry over between them; processes do not. */
+  steps: Step[];
+  /** Paths of the tree that each step finds with their original content, whatever an earlier step did. */
+  protect?: readonly string[];
+  /** When given, what the steps changed is handed back. The layer's files and any `.git` never are. */
+  select?: Selector;
+  signal: AbortSignal;
+};
+
+export type RunResult = { steps: StepResult[]; changes: Changes };
+
+export type SandboxFacts = {
+  backend: BackendName;
+  /** The image's name and id, or the host's system for bubblewrap. */
+  image: string;
+  /** What a command can use, such as "node 24.16.0". */
+  tools: string[];
+  limits: { name: LimitName; value: string; bestEffort: boolean }[];
+};
+
+/** Methods throw TransientFault when the back end is at fault (an engine that is down, a layer that has vanished). */
+export interface Sandbox {
+  facts(): Promise<SandboxFacts>;
+  setup(request: SetupRequest): Promise<SetupResult>;
+  run(request: RunRequest): Promise<RunResult>;
+  close(): Promise<void>;
+}
