@@ -76,3 +76,9 @@ export interface Models {
   call(request: ModelRequest, options: { signal: AbortSignal; onUsage?: (soFar: Usage) => void }): Promise<ModelReply>;
   close(): Promise<void>;
 }
+
+/** A change in the route through an OpenClaw gateway. */
+export type RoutingEvent = { type: "gateway.connected" | "breaker.opened" | "breaker.closed"; message: string };
+
+/** One line of `floorforge doctor`. */
+export type Diagnosis = { name: string; ok: boolean; detail: string; fix?: string };

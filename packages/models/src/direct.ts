@@ -1,0 +1,50 @@
+import { LastingFault } from "@floorforge/contracts";
+import { faultOf, isTooLong, quote } from "./faults.ts";
+import type { Meter } from "./meter.ts";
+import { type ModelName, modelName, type ProviderName } from "./providers/catalog.ts";
+import type { Answer, Provider } from "./providers/provider.ts";
+import { type Endpoint, neededVariable, type Settings } from "./settings.ts";
+import type { ModelRequest } from "./types.ts";
+
+// An SDK is loaded only when its provider is first called.
+const ADAPTERS: Record<ProviderName, () => Promise<{ connect(endpoint: Endpoint): Provider }>> = {
+  anthropic: () => import("./providers/anthropic.ts"),
+  openai: () => import("./providers/anthropic.ts"),
+  gemini: () => import("./providers/anthropic.ts"),
+  local: () => import("./providers/anthropic.ts"),
+};
+
+/** Calls each provider's own API, and turns whatever goes wrong into a fault. */
+export function openDirect(settings: Settings) {
+  const connected: Partial<Record<ProviderName, Promise<Provider>>> = {};
+
+  async function reach({ id, provider }: ModelName): Promise<[Provider, Endpoint]> {
+    const endpoint = settings.endpoint(provider);
+    if (!endpoint) throw new LastingFault(`Set ${neededVariable(provider)} to use ${id}`);
+    connected[provider] ??= ADAPTERS[provider]().then(({ connect }) => connect(endpoint));
+    return [await connected[provider], endpoint];
+  }
+
+  return {
+    async call(request: ModelRequest, signal: AbortSignal, meter: Meter): Promise<Answer> {
+      const model = modelName(request.model);
+      const [provider, endpoint] = await reach(model);
+      signal.throwIfAborted();
+      try {
+        return await provider.call(request, { name: model.name, signal, meter });
+      } catch (error) {
+        signal.throwIfAborted();
+        if (!isTooLong(error)) throw faultOf(error, model, endpoint);
+        const detail = quote(String(error), endpoint.key);
+        return { stop: "window", detail, message: { role: "assistant", text: "", calls: [] } };
+      }
+    },
+
+    async probe(model: ModelName, signal: AbortSignal): Promise<void> {
+      const [provider, endpoint] = await reach(model);
+      await provider.probe(model.name, signal).catch((error: unknown) => {
+        throw faultOf(error, model, endpoint);
+      });
+    },
+  };
+}

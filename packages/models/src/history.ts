@@ -1,0 +1,65 @@
+import { isObject } from "./schema.ts";
+import type { AssistantMessage, Message, ModelId, ToolCall, UserMessage, UserPart } from "./types.ts";
+
+/** What `AssistantMessage.raw` holds. It is journalled, hence the version. */
+type Raw<Content> = { version: 1; model: ModelId; content: Content[] };
+
+export type Turn<Content> = UserMessage | { role: "assistant"; content: Content[] };
+
+export const rawTurn = <Content>(model: ModelId, content: Content[]): Raw<Content> => ({ version: 1, model, content });
+
+function ownContent<Content>({ raw }: AssistantMessage, model: ModelId): Content[] | undefined {
+  const own = isObject(raw) && raw.model === model && Array.isArray(raw.content) && raw.content.length > 0;
+  return own ? (raw.content as Content[]) : undefined;
+}
+
+const text = (content: string): UserPart => ({ type: "text", text: content });
+
+function retold({ text: said, calls }: AssistantMessage): UserPart[] {
+  const lines = [said.trim(), ...calls.map(({ name, input }) => `Called ${name} with ${JSON.stringify(input)}`)];
+  const record = lines.filter(Boolean).join("\n");
+  return record ? [text(`<your_earlier_turn>\n${record}\n</your_earlier_turn>`)] : [];
+}
+
+/** A user's turn as every provider demands it: one result for each open call first, then text, and never nothing. */
+function userTurn(parts: UserPart[], open: ToolCall[]): UserMessage {
+  const results = open.map(({ id, name }): UserPart => {
+    const given = parts.find((part) => part.type === "result" && part.callId === id);
+    if (!given) return { type: "result", callId: id, name, text: "This call was not run.", isError: true };
+    return { ...given, text: given.text.trim() ? given.text : "(no output)" };
+  });
+  const texts = parts.flatMap((part) => {
+    if (part.type === "text") return part.text.trim() ? [part] : [];
+    if (open.some(({ id }) => id === part.callId)) return [];
+    return [text(`<tool_result of="${part.name}"${part.isError ? " failed" : ""}>\n${part.text}\n</tool_result>`)];
+  });
+  // Clipped output can end in half a character, which is not valid JSON to the vendors.
+  const all = [...results, ...texts].map((part) => ({ ...part, text: part.text.toWellFormed() }));
+  return { role: "user", parts: all.length > 0 ? all : [text("Continue.")] };
+}
+
+/**
+ * The history as `model` may be sent it: alternating turns that begin and end with the user's. Vendors refuse tool
+ * calls that lack their own signatures, so a turn that another model made is retold as text. Adding messages never
+ * changes how the earlier ones come out, which the signatures and the prompt cache both depend on.
+ */
+export function turnsFor<Content>(model: ModelId, messages: Message[]): Turn<Content>[] {
+  const turns: Turn<Content>[] = [];
+  let parts: UserPart[] = [];
+  let open: ToolCall[] = [];
+  for (const message of messages) {
+    if (message.role === "user") {
+      parts.push(...message.parts);
+      continue;
+    }
+    const content = ownContent<Content>(message, model);
+    if (content) {
+      turns.push(userTurn(parts, open), { role: "assistant", content });
+      parts = [];
+      open = message.calls;
+    } else {
+      parts.push(...retold(message));
+    }
+  }
+  return [...turns, userTurn(parts, open)];
+}
