@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { FloorCheck } from "./snapshot.ts";
+
+export const TestResult = z.object({ name: z.string(), status: z.enum(["passed", "failed", "skipped", "missing"]) });
+export type TestResult = z.infer<typeof TestResult>;
+
+export const CheckResult = FloorCheck.extend({
+  /** `unmatched`: the command exited 0, but the report does not list every named test. */
+  status: z.enum(["passed", "failed", "unmatched"]),
+  /** A live floor's check that gave differing results on the same files, or that fails on the trunk as well. */
+  flaky: z.boolean(),
+  exitCode: z.number(),
+  results: z.array(TestResult),
+  /** The names in the JUnit report, kept only when some named test is missing from it. */
+  reported: z.array(z.string()),
+  output: z.string(),
+  durationMs: z.number(),
+});
+export type CheckResult = z.infer<typeof CheckResult>;
+
+export const CheckReport = z.object({
+  commit: z.string(),
+  sandbox: z.object({ backend: z.string(), image: z.string() }),
+  /** Failures other than a check's: setup, smoke, stubs, secrets, conflicts. */
+  problems: z.array(z.object({ summary: z.string(), detail: z.string() })),
+  checks: z.array(CheckResult),
+});
+export type CheckReport = z.infer<typeof CheckReport>;

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { BudgetUsd } from "./requests.ts";
+
+const UserText = z.string().trim().min(1).max(20_000);
+
+export const Resume = z.object({ budgetUsd: BudgetUsd.optional() });
+
+export const Answers = z.object({
+  approve: z.boolean().optional().describe("True accepts what the goal proposes."),
+  feedback: UserText.optional().describe("Sends the proposal back, with what to change."),
+  choice: z.string().max(200).optional().describe("Picks one of several proposals."),
+  answers: z.record(z.string(), UserText).optional().describe("Answers to the goal's questions, by question id."),
+});
+export type Answers = z.infer<typeof Answers>;
+
+export const Fix = z.object({
+  floor: z.union([z.string().min(1), z.int()]).describe("A floor's id, or its number in the plan, from 1."),
+  problem: UserText.optional().describe("What is wrong; a live floor needs one."),
+  budgetUsd: BudgetUsd.optional(),
+});
+export type Fix = z.infer<typeof Fix>;
+
+/** What a person can ask of a goal: `POST /v1/goals/:id/<name>`. */
+export const Command = z.discriminatedUnion("name", [
+  z.object({ name: z.literal("pause") }),
+  z.object({ name: z.literal("cancel") }),
+  Resume.extend({ name: z.literal("resume") }),
+  Answers.extend({ name: z.literal("answers") }),
+  Fix.extend({ name: z.literal("fix") }),
+]);
+export type Command = z.infer<typeof Command>;

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { ArtifactId } from "./artifacts.ts";
+
+export const GoalStatus = z.enum(["running", "waiting", "met", "blocked", "failed", "cancelled"]);
+export type GoalStatus = z.infer<typeof GoalStatus>;
+
+export const WaitingFor = z.enum(["answers", "approval", "budget", "provider", "resume"]);
+export type WaitingFor = z.infer<typeof WaitingFor>;
+
+export const FloorStatus = z.enum(["pending", "running", "live", "blocked", "skipped"]);
+export type FloorStatus = z.infer<typeof FloorStatus>;
+
+export const FloorView = z.object({
+  id: z.string(),
+  title: z.string(),
+  dependsOn: z.array(z.string()),
+  status: FloorStatus,
+  iterations: z.int(),
+  rescued: z.boolean(),
+  task: z.string().optional().describe("The task of its open stage."),
+  reason: z.string().optional().describe("Why it is blocked or skipped, or why a fix changed nothing."),
+  report: ArtifactId.optional().describe("Its latest check report."),
+  startedAt: z.iso.datetime().optional(),
+  endedAt: z.iso.datetime().optional(),
+});
+export type FloorView = z.infer<typeof FloorView>;
+
+/** What a workflow shows of itself. A kind of goal adds fields of its own. */
+export const WorkView = z.looseObject({
+  floors: z.array(FloorView),
+  plan: ArtifactId.optional(),
+  trunk: z.string().optional().describe("The commit that the bundle holds."),
+  howToRun: z.string().optional(),
+});
+export type WorkView = z.infer<typeof WorkView>;
+
+/** The part of a goal that the planner writes. */
+export const Progress = WorkView.extend({
+  status: GoalStatus,
+  waitingFor: WaitingFor.optional(),
+  reason: z.string().optional().describe("Why the goal waits, or why it is not met."),
+  tasks: z.array(z.string()).describe("The tasks of its open stages."),
+  budgetUsd: z.number(),
+  updatedAt: z.iso.datetime(),
+});
+export type Progress = z.infer<typeof Progress>;
+
+const UsdByName = z.record(z.string(), z.number());
+export const Cost = z.object({ byFloor: UsdByName, byAgent: UsdByName, byModel: UsdByName });
+export type Cost = z.infer<typeof Cost>;
+
+export const Goal = Progress.extend({
+  id: z.string(),
+  kind: z.enum(["build", "feature", "doc", "skill"]),
+  text: z.string(),
+  slug: z.string(),
+  replayed: z.boolean().describe("The models' replies came from a recording."),
+  spentUsd: z.number(),
+  cost: Cost,
+  createdAt: z.iso.datetime(),
+});
+export type Goal = z.infer<typeof Goal>;
+
+export const GoalPage = z.object({
+  goals: z.array(Goal),
+  next: z.string().nullable().describe("The `after` value for the next page."),
+});
+export type GoalPage = z.infer<typeof GoalPage>;
+
+export const hasEnded = (status: GoalStatus): boolean => status !== "running" && status !== "waiting";

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { ArtifactId } from "./artifacts.ts";
+import { FloorOutline, PlanFile } from "./plan.ts";
+import { Recording } from "./recording.ts";
+import { Snapshot } from "./snapshot.ts";
+
+export const MAX_GOAL_BYTES = 100 * 1024;
+
+export const GoalText = z
+  .string({ error: "must be the goal, as text" })
+  .refine((text) => text.trim() !== "", "the goal is empty")
+  .refine((text) => new TextEncoder().encode(text).length <= MAX_GOAL_BYTES, "the goal is over the limit of 100 KB");
+
+export const BudgetUsd = z.number().positive().max(1_000_000);
+
+/** What a request of any kind may hold. */
+export const CommonRequest = z.object({
+  text: GoalText,
+  budgetUsd: BudgetUsd.default(20),
+  replay: Recording.optional().describe("Takes the models' replies from this recording, and calls no model."),
+});
+
+/** The same as it is stored: large parts have become artifacts. */
+export const CommonOrder = z.object({ text: z.string(), budgetUsd: z.number(), replay: ArtifactId.optional() });
+
+export const BuildRequest = CommonRequest.extend({
+  kind: z.literal("build").default("build"),
+  plan: PlanFile.optional().describe("Builds exactly this plan."),
+  reviewPlan: z.boolean().default(false).describe("Waits for approval or feedback before building."),
+  planOnly: z.boolean().default(false).describe("Ends with the plan, and builds nothing."),
+});
+export type BuildRequest = z.infer<typeof BuildRequest>;
+
+/** A plan that is ready for its skeleton to be tried. */
+export const Draft = z.object({
+  plan: ArtifactId,
+  floors: z.array(FloorOutline),
+  howToRun: z.string().nullable(),
+  skeleton: Snapshot,
+});
+export type Draft = z.infer<typeof Draft>;
+
+export const BuildOrder = CommonOrder.extend({
+  kind: z.literal("build"),
+  given: Draft.optional(),
+  reviewPlan: z.boolean(),
+  planOnly: z.boolean(),
+});
+export type BuildOrder = z.infer<typeof BuildOrder>;

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { ArtifactId } from "./artifacts.ts";
+
+export const Check = z.object({
+  criterion: z.string().trim().min(1).describe("The acceptance criterion that this check proves, copied exactly."),
+  command: z.string().trim().min(1).describe("A shell command that exits 0 only when the criterion holds."),
+  tests: z
+    .array(z.string().trim().min(1))
+    .describe("Names of the tests that must be listed as passed in the JUnit report written to $FORGE_REPORT."),
+});
+export type Check = z.infer<typeof Check>;
+
+export const FloorCheck = Check.extend({ floor: z.string() });
+export type FloorCheck = z.infer<typeof FloorCheck>;
+
+export const Recipe = z.object({
+  setup: z.string().describe("Fetches dependencies and nothing else; the only command with a network. May be empty."),
+  setupInputs: z.array(z.string()).describe("The only files that setup sees: manifests and lock files. Globs work."),
+  smoke: z.string().describe("Compiles or syntax-checks the whole project, offline. May be empty."),
+});
+export type Recipe = z.infer<typeof Recipe>;
+
+/** How a commit is set up and judged. It is kept beside the tree, where no edit or command can reach it. */
+export const Rules = z.object({ recipe: Recipe, checks: z.array(FloorCheck), locked: z.array(z.string()) });
+export type Rules = z.infer<typeof Rules>;
+
+export const NO_RULES: Rules = { recipe: { setup: "", setupInputs: [], smoke: "" }, checks: [], locked: [] };
+
+/** A commit with its rules: what every stage starts from and ends in. Null stands for NO_RULES. */
+export const Snapshot = z.object({ commit: z.string(), rules: ArtifactId.nullable() });
+export type Snapshot = z.infer<typeof Snapshot>;

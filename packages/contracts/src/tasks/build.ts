@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { ArtifactId, Note } from "../artifacts.ts";
+import { FloorView } from "../goal.ts";
+import { Draft } from "../requests.ts";
+import { Snapshot } from "../snapshot.ts";
+
+export const Dispute = z.object({ claim: Note, upheld: z.boolean(), ruling: z.string() });
+export type Dispute = z.infer<typeof Dispute>;
+
+/** What the report and the receipt say of a floor. */
+export const FloorRecord = FloorView.extend({ disputes: z.array(Dispute), amended: z.array(z.string()) });
+export type FloorRecord = z.infer<typeof FloorRecord>;
+
+export const BUILD_TASKS = {
+  "elira.plan": {
+    input: z.object({
+      feedback: z.array(Note),
+      /** The draft that the feedback is about, and the conversation that made it. */
+      earlier: z.object({ draft: Draft, transcript: ArtifactId.optional() }).optional(),
+    }),
+    result: z.object({ draft: Draft, problems: z.array(z.string()), needsTrial: z.boolean() }),
+  },
+  "sandbox.skeleton": {
+    input: z.object({ plan: ArtifactId, skeleton: Snapshot }),
+    result: z.discriminatedUnion("works", [
+      z.object({ works: z.literal(true), trunk: Snapshot }),
+      z.object({ works: z.literal(false), summary: z.string(), note: ArtifactId }),
+    ]),
+  },
+  "notary.seal": {
+    input: z.object({
+      trunk: Snapshot,
+      plan: ArtifactId,
+      floors: z.array(FloorRecord),
+      /** The check report of the last landing, which ran every live floor's checks on the trunk's files. */
+      proof: ArtifactId.optional(),
+      /** Further files for the notary's folder; a note's title is the file's name. */
+      papers: z.array(Note),
+    }),
+    result: z.object({ trunk: Snapshot }),
+  },
+};

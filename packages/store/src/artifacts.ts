@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { type ArtifactId, NO_RULES, type Note, type Rules, type Snapshot } from "@floorforge/contracts";
+import type { Redis } from "ioredis";
+import { partKey } from "./keys.ts";
+
+// Small enough that one command never holds Redis up.
+const CHUNK_BYTES = 1024 * 1024;
+
+/** A goal's immutable results, named by their content. Writing one twice is harmless, so writes need no fence. */
+export class Artifacts {
+  readonly #redis: Redis;
+  readonly #key: string;
+
+  constructor(redis: Redis, goalId: string) {
+    this.#redis = redis;
+    this.#key = partKey(goalId, "artifacts");
+  }
+
+  async put(content: Buffer | string): Promise<ArtifactId> {
+    const bytes = typeof content === "string" ? Buffer.from(content) : content;
+    const id = createHash("sha256").update(bytes).digest("hex");
+    const chunk = (index: number) => bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
+    // The first chunk goes last, so that an artifact is never seen in part.
+    for (let index = Math.floor(bytes.length / CHUNK_BYTES); index >= 0; index--) {
+      await this.#redis.hset(this.#key, `${id}:${index}`, chunk(index));
+    }
+    return id;
+  }
+
+  async find(id: ArtifactId): Promise<Buffer | undefined> {
+    const chunks: Buffer[] = [];
+    do {
+      const chunk = await this.#redis.hgetBuffer(this.#key, `${id}:${chunks.length}`);
+      if (!chunk) return undefined;
+      chunks.push(chunk);
+    } while (chunks.at(-1)?.length === CHUNK_BYTES);
+    return Buffer.concat(chunks);
+  }
+
+  async bytes(id: ArtifactId): Promise<Buffer> {
+    const bytes = await this.find(id);
+    if (!bytes) throw new Error(`Artifact ${id} is missing from Redis`);
+    return bytes;
+  }
+
+  async text(id: ArtifactId): Promise<string> {
+    return (await this.bytes(id)).toString();
+  }
+
+  putJson(value: unknown): Promise<ArtifactId> {
+    return this.put(JSON.stringify(value));
+  }
+
+  async json<T>(id: ArtifactId): Promise<T> {
+    return JSON.parse(await this.text(id));
+  }
+
+  async note(note: Note): Promise<string> {
+    return "text" in note ? note.text : this.text(note.artifact);
+  }
+
+  async rules({ rules }: Snapshot): Promise<Rules> {
+    return rules ? this.json(rules) : NO_RULES;
+  }
+}

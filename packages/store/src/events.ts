@@ -1,0 +1,53 @@
+import type { GoalEvent, NewEvent } from "@floorforge/contracts";
+import type { Redis } from "ioredis";
+import { partKey } from "./keys.ts";
+import { goalScript } from "./lua.ts";
+import type { Signals } from "./signals.ts";
+
+const PAGE = 500;
+
+const append = goalScript<null>(`
+if redis.call("EXISTS", goal) == 0 then return end
+redis.call("RPUSH", goal .. ":events", ARGV[1])
+redis.call("PUBLISH", goal .. ":events", "")
+`);
+
+export const serialiseEvent = (event: NewEvent): string => JSON.stringify({ at: new Date().toISOString(), ...event });
+
+/** A goal's events in order. An event's `seq` is its place in the list. */
+export class Events {
+  readonly #redis: Redis;
+  readonly #signals: Signals;
+  readonly #goalId: string;
+
+  constructor(redis: Redis, signals: Signals, goalId: string) {
+    this.#redis = redis;
+    this.#signals = signals;
+    this.#goalId = goalId;
+  }
+
+  async emit(event: NewEvent): Promise<void> {
+    await append(this.#redis, this.#goalId, serialiseEvent(event));
+  }
+
+  /** One page of the events after `seq`. */
+  async after(seq: number): Promise<GoalEvent[]> {
+    const rows = await this.#redis.lrange(partKey(this.#goalId, "events"), seq, seq + PAGE - 1);
+    return rows.map((row, index) => ({ seq: seq + index + 1, ...JSON.parse(row) }));
+  }
+
+  async all(): Promise<GoalEvent[]> {
+    const events: GoalEvent[] = [];
+    for (let page = await this.after(0); page.length > 0; page = await this.after(events.length)) events.push(...page);
+    return events;
+  }
+
+  /** Like `after`, but waits for at least one event; empty once the signal has fired. */
+  async next(seq: number, signal: AbortSignal): Promise<GoalEvent[]> {
+    const probe = async () => {
+      const page = await this.after(seq);
+      return page.length > 0 ? page : undefined;
+    };
+    return (await this.#signals.until(partKey(this.#goalId, "events"), probe, signal)) ?? [];
+  }
+}

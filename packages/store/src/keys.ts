@@ -1,0 +1,34 @@
+/** The version of everything kept in Redis. Raising it needs a migration in format.ts. */
+export const FORMAT_VERSION = 1;
+
+export const GLOBAL = {
+  format: "forge:format",
+  /** Goal ids, scored by the time of their creation. */
+  goals: "forge:goals",
+  /** The goals that the sweep looks at: those with open stages or unread input. */
+  active: "forge:active",
+  services: "forge:services",
+  sandbox: "forge:sandbox",
+  idempotency: (digest: string) => `forge:idempotency:${digest}`,
+  breaker: (dependency: string) => `forge:breaker:${dependency}`,
+};
+
+/** A goal's own hash. Its other keys are this with a suffix, and Lua scripts derive them from it. */
+export const goalKey = (goalId: string): string => `forge:goal:${goalId}`;
+
+/** The suffixes of a goal's lasting keys. Each open stage also has `journal:<stage>` and `runs:<stage>`. */
+export const GOAL_PARTS = [
+  "artifacts",
+  "packs",
+  "events",
+  "inbox",
+  "stages",
+  "leases",
+  "ledger",
+  "reservations",
+  "estimates",
+] as const;
+
+type GoalPart = (typeof GOAL_PARTS)[number] | `${"journal" | "runs" | "reply"}:${string}`;
+
+export const partKey = (goalId: string, part: GoalPart): string => `${goalKey(goalId)}:${part}`;

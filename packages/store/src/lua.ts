@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import type { Redis } from "ioredis";
+import { GLOBAL, goalKey } from "./keys.ts";
+
+const PRELUDE = `
+local goal, active, goalId = KEYS[1], KEYS[2], table.remove(ARGV, 1)
+
+local function readJson(part, field)
+  local json = redis.call("HGET", goal .. part, field)
+  return json and cjson.decode(json)
+end
+
+local function saveLease(stageId, lease)
+  redis.call("HSET", goal .. ":leases", stageId, cjson.encode(lease))
+end
+
+-- The stage's lease, if the caller still holds it.
+local function ownLease(stageId, fence)
+  local lease = readJson(":leases", stageId)
+  return lease and not lease.done and lease.fence == tonumber(fence) and lease
+end
+
+local function post(input)
+  redis.call("RPUSH", goal .. ":inbox", input)
+  redis.call("SADD", active, goalId)
+end
+
+local function charge(accounts, micros)
+  if micros == 0 then return end
+  for _, account in ipairs(accounts) do
+    redis.call("HINCRBY", goal .. ":ledger", account, string.format("%d", micros))
+  end
+end
+
+-- Nobody knows what a lost call cost, so it is charged in full until its worker says otherwise.
+local function expireReservation(stageId)
+  local reservation = readJson(":reservations", stageId)
+  if not reservation then return end
+  charge(reservation.accounts, reservation.micros)
+  redis.call("HSET", goal .. ":estimates", reservation.id, cjson.encode(reservation))
+  redis.call("HDEL", goal .. ":reservations", stageId)
+end
+`;
+
+type Argument = string | number;
+type Defined = Record<string, (...args: Argument[]) => Promise<unknown>>;
+
+/**
+ * An atomic step on one goal. The client resends a command whose answer was lost with its connection, so every
+ * script must be harmless when it runs twice.
+ */
+export function goalScript<Result>(body: string) {
+  const lua = PRELUDE + body;
+  const name = `forge${createHash("sha1").update(lua).digest("hex")}`;
+  return (redis: Redis, goalId: string, ...args: Argument[]): Promise<Result> => {
+    if (!(name in redis)) redis.defineCommand(name, { lua, numberOfKeys: 2 });
+    return (redis as unknown as Defined)[name]?.(goalKey(goalId), GLOBAL.active, goalId, ...args) as Promise<Result>;
+  };
+}

@@ -1,0 +1,29 @@
+import type { ArtifactId } from "@floorforge/contracts";
+import type { Redis } from "ioredis";
+import type { Artifacts } from "./artifacts.ts";
+import { partKey } from "./keys.ts";
+
+/** A goal's git objects: for each commit, a pack and the commits that the pack builds on. */
+export class Packs {
+  readonly #redis: Redis;
+  readonly #key: string;
+  readonly #artifacts: Artifacts;
+
+  constructor(redis: Redis, goalId: string, artifacts: Artifacts) {
+    this.#redis = redis;
+    this.#key = partKey(goalId, "packs");
+    this.#artifacts = artifacts;
+  }
+
+  async put(commit: string, pack: Buffer, needs: string[]): Promise<void> {
+    // The first pack stays: a later one might need a commit that needs this one.
+    await this.#redis.hsetnx(this.#key, commit, JSON.stringify({ artifact: await this.#artifacts.put(pack), needs }));
+  }
+
+  async get(commit: string): Promise<{ pack: Buffer; needs: string[] } | undefined> {
+    const json = await this.#redis.hget(this.#key, commit);
+    if (!json) return undefined;
+    const { artifact, needs } = JSON.parse(json) as { artifact: ArtifactId; needs: string[] };
+    return { pack: await this.#artifacts.bytes(artifact), needs };
+  }
+}

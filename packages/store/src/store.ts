@@ -1,0 +1,68 @@
+import { Redis } from "ioredis";
+import { Artifacts } from "./artifacts.ts";
+import { Events } from "./events.ts";
+import { claimFormat } from "./format.ts";
+import { Goals } from "./goals.ts";
+import { Journal } from "./journal.ts";
+import { Leases } from "./leases.ts";
+import { Ledger } from "./ledger.ts";
+import { Packs } from "./packs.ts";
+import { Planning } from "./planning.ts";
+import { Presence } from "./presence.ts";
+import { Runs } from "./runs.ts";
+import { Signals } from "./signals.ts";
+
+/** Everything that belongs to one goal. */
+export type GoalStore = {
+  id: string;
+  artifacts: Artifacts;
+  packs: Packs;
+  events: Events;
+  planning: Planning;
+  leases: Leases;
+  journal: Journal;
+  ledger: Ledger;
+  runs: Runs;
+};
+
+export class Store {
+  readonly redis: Redis;
+  readonly goals: Goals;
+  readonly presence: Presence;
+  readonly #subscriber: Redis;
+  readonly #signals: Signals;
+
+  /** Commands wait while Redis is away, however long that is: its absence must not become a stage's failure. */
+  constructor(url: string, onError: (error: Error) => void) {
+    const retryStrategy = (tries: number) => Math.min(tries * 50, 1000);
+    this.redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy }).on("error", onError);
+    this.#subscriber = this.redis.duplicate().on("error", () => {});
+    this.#signals = new Signals(this.#subscriber);
+    this.goals = new Goals(this.redis);
+    this.presence = new Presence(this.redis);
+  }
+
+  ready(): Promise<void> {
+    return claimFormat(this.redis);
+  }
+
+  goal(id: string): GoalStore {
+    const artifacts = new Artifacts(this.redis, id);
+    return {
+      id,
+      artifacts,
+      packs: new Packs(this.redis, id, artifacts),
+      events: new Events(this.redis, this.#signals, id),
+      planning: new Planning(this.redis, this.#signals, id),
+      leases: new Leases(this.redis, id),
+      journal: new Journal(this.redis, id),
+      ledger: new Ledger(this.redis, id),
+      runs: new Runs(this.redis, this.#signals, id),
+    };
+  }
+
+  close(): void {
+    this.redis.disconnect();
+    this.#subscriber.disconnect();
+  }
+}
