@@ -37,7 +37,11 @@ export interface Repository {
   /** A symlink reads as its target's name, and is never followed. */
   read(commit: CommitId, path: string): Promise<Buffer | undefined>;
   /** Lines as `path:line:text`, for a Perl-style pattern. */
-  grep(commit: CommitId, pattern: string, options?: { path?: string; ignoreCase?: boolean; limit?: number }): Promise<string[]>;
+  grep(
+    commit: CommitId,
+    pattern: string,
+    options?: { path?: string; ignoreCase?: boolean; limit?: number },
+  ): Promise<string[]>;
   /** `from` with the changes applied. With no real change and no options, that is `from` itself. */
   commit(from: CommitId, changes: FileChange[], options?: CommitOptions): Promise<CommitId>;
   changedPaths(from: CommitId, to: CommitId): Promise<ChangedPath[]>;
@@ -49,9 +53,15 @@ export interface Repository {
   /** The nearest common ancestor, or EMPTY_COMMIT. */
   mergeBase(a: CommitId, b: CommitId): Promise<CommitId>;
   /** A three-way merge, as a commit with both parents. Conflicted text files hold markers. */
-  merge(sides: { base: CommitId; ours: CommitId; theirs: CommitId }): Promise<{ commit: CommitId; conflicts: string[] }>;
+  merge(sides: {
+    base: CommitId;
+    ours: CommitId;
+    theirs: CommitId;
+  }): Promise<{ commit: CommitId; conflicts: string[] }>;
   /** The commit's files exactly, whatever its .gitattributes say; `id` is the tree's id. */
   archive(commit: CommitId): Promise<{ id: string; tar(): Readable }>;
   /** A bundle of the commit's history, as branch `main` and HEAD. */
   bundle(commit: CommitId): Promise<Readable>;
+  /** Adopts a user's files: a self-contained pack of one root commit. Any other pack throws InputError. */
+  importPack(commit: CommitId, pack: Buffer): Promise<void>;
 }

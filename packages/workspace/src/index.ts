@@ -1,0 +1,5 @@
+export { RepositoryCache } from "./cache.ts";
+export { applyEdit } from "./edit.ts";
+export { EMPTY_COMMIT } from "./git/objects.ts";
+export { checkPath } from "./paths.ts";
+export type * from "./types.ts";

@@ -1,0 +1,79 @@
+import { type Entry, emptyTree, FOLDER } from "../git/objects.ts";
+import { runGit } from "../git/process.ts";
+import type { LocalRepository } from "../local.ts";
+import { pathOrRoot } from "../paths.ts";
+import type { AddedLine, ChangedPath, CommitId } from "../types.ts";
+
+export async function changedPaths(local: LocalRepository, from: CommitId, to: CommitId): Promise<ChangedPath[]> {
+  const changes = await compareTrees(local, await local.treeOf(from), await local.treeOf(to), "");
+  return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+async function compareTrees(local: LocalRepository, from: string, to: string, prefix: string): Promise<ChangedPath[]> {
+  if (from === to) return [];
+  const byName = async (tree: string) => new Map((await local.entries(tree)).map((entry) => [entry.rawName, entry]));
+  const [before, after] = await Promise.all([byName(from), byName(to)]);
+  const asTree = (entry?: Entry) => (entry?.mode === FOLDER ? entry.oid : emptyTree.oid);
+  const asFile = (entry?: Entry) => (entry && entry.mode !== FOLDER ? entry.mode + entry.oid : undefined);
+
+  const changes: ChangedPath[][] = [];
+  for (const [rawName, { name }] of new Map([...before, ...after])) {
+    const [old, now] = [before.get(rawName), after.get(rawName)];
+    const path = prefix + name;
+    if (asFile(old) !== asFile(now)) {
+      changes.push([{ path, status: !asFile(old) ? "added" : asFile(now) ? "modified" : "deleted" }]);
+    }
+    if (asTree(old) !== asTree(now)) changes.push(await compareTrees(local, asTree(old), asTree(now), `${path}/`));
+  }
+  return changes.flat();
+}
+
+export async function diff(
+  local: LocalRepository,
+  from: CommitId,
+  to: CommitId,
+  options: { paths?: string[]; exclude?: string[] },
+): Promise<string> {
+  const changed = (await changedPaths(local, from, to)).map(({ path }) => path);
+  const covers = (root: string, path: string) => root === "" || path === root || path.startsWith(`${root}/`);
+  const paths = (options.paths ?? [""]).map(pathOrRoot);
+  const exclude = (options.exclude ?? []).map(pathOrRoot).filter((root) => changed.some((path) => covers(root, path)));
+  const shown = (path: string) =>
+    paths.some((root) => covers(root, path)) && !exclude.some((root) => covers(root, path));
+  if (!changed.some(shown)) return "";
+  // Filters that drop nothing are left out, so that one patch serves several questions.
+  const pathspecs = changed.every(shown)
+    ? []
+    : [...paths.map((path) => `:(literal)${path || "."}`), ...exclude.map((path) => `:(literal,exclude)${path}`)];
+  const args = ["diff-tree", "-r", "-p", "-M", await local.treeOf(from), await local.treeOf(to), "--", ...pathspecs];
+  const load = async () => (await runGit(local.dir, args)).toString();
+  return local.remember(args.join("\0"), load, (patch) => patch.length * 2);
+}
+
+/** The lines of a file that was only moved are not added. */
+export async function addedLines(local: LocalRepository, from: CommitId, to: CommitId): Promise<AddedLine[]> {
+  const added: AddedLine[] = [];
+  let path = "";
+  let line: number | undefined;
+  for (const row of (await diff(local, from, to, {})).split("\n")) {
+    if (row.startsWith("diff --git ")) line = undefined;
+    else if (row.startsWith("@@ ")) line = Number(/ \+(\d+)/.exec(row)?.[1]);
+    else if (line === undefined) path = row.startsWith("+++ ") ? headerPath(row) : path;
+    else if (row.startsWith("+")) added.push({ path, line: line++, text: row.slice(1).replace(/^\ufeff|\r$/g, "") });
+    else if (row.startsWith(" ")) line++;
+  }
+  return added;
+}
+
+const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
+
+/** Git ends a name that has spaces with a tab, and quotes one that has stranger characters as C does. */
+function headerPath(row: string): string {
+  const name = row.slice("+++ ".length).replace(/\t$/, "");
+  if (!name.startsWith('"')) return name.slice("b/".length);
+  return name
+    .slice('"b/'.length, -1)
+    .replace(/\\(?:([0-7]{3})|(.))/g, (_, octal: string | undefined, letter: string) =>
+      octal ? String.fromCharCode(Number.parseInt(octal, 8)) : (ESCAPES[letter] ?? letter),
+    );
+}

@@ -1,0 +1,44 @@
+import { EMPTY_COMMIT, isObjectId, makeCommit } from "../git/objects.ts";
+import { GitFailure, runGit } from "../git/process.ts";
+import type { LocalRepository } from "../local.ts";
+import type { CommitId, PackStore } from "../types.ts";
+import { publish } from "./publish.ts";
+
+export async function mergeBase(local: LocalRepository, a: CommitId, b: CommitId): Promise<CommitId> {
+  if (a === b) return a;
+  if (a === EMPTY_COMMIT || b === EMPTY_COMMIT) return EMPTY_COMMIT;
+  const ask = async () => (await runGit(local.dir, ["merge-base", a, b], { mayExitOne: true })).toString().trim();
+  return (await local.remember(`merge-base ${a} ${b}`, ask, (id) => id.length)) || EMPTY_COMMIT;
+}
+
+export async function merge(
+  local: LocalRepository,
+  packs: PackStore,
+  { base, ours, theirs }: { base: CommitId; ours: CommitId; theirs: CommitId },
+): Promise<{ commit: CommitId; conflicts: string[] }> {
+  const trees = await Promise.all([local.treeOf(base), local.treeOf(ours), local.treeOf(theirs)]);
+  const { tree, conflicts } = await mergeTrees(local, ...trees);
+  return { commit: await publish(local, packs, tree, { parents: [ours, theirs], message: "Merge" }), conflicts };
+}
+
+async function mergeTrees(local: LocalRepository, base: string, ours: string, theirs: string) {
+  if (base === ours || ours === theirs) return { tree: theirs, conflicts: [] };
+  if (base === theirs) return { tree: ours, conflicts: [] };
+
+  // Git 2.39 cannot be told the base, so it gets a history in which there is no other.
+  const root = makeCommit(base, [], "base");
+  await local.write(root);
+  const side = async (name: string, tree: string) => {
+    const commit = makeCommit(tree, [root.oid], name);
+    await local.write(commit);
+    // The form of `git describe`, which puts the side's name on the conflict markers without a ref.
+    return `${name}-1-g${commit.oid.slice(0, 12)}`;
+  };
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z"];
+  const sides = [await side("ours", ours), await side("theirs", theirs)];
+  const output = await runGit(local.dir, [...args, ...sides], { mayExitOne: true });
+  const [tree = "", ...conflicts] = output.toString().split("\0").filter(Boolean);
+  // Exit 1 also stands for a missing commit.
+  if (!isObjectId(tree)) throw new GitFailure("git merge-tree made no tree");
+  return { tree, conflicts };
+}
