@@ -1,0 +1,84 @@
+import { type NewEvent, TransientFault } from "@floorforge/contracts";
+import { GLOBAL } from "@floorforge/store";
+import type { Redis } from "ioredis";
+import { Postponed } from "./interruptions.ts";
+
+const OPENS_AFTER = 3;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 60_000;
+const LONGEST_ASKED_WAIT_MS = 15 * 60_000;
+
+const NOW = `
+local time = redis.call("TIME")
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local failures = tonumber(redis.call("HGET", KEYS[1], "failures") or 0)
+local resumeAt = tonumber(redis.call("HGET", KEYS[1], "resumeAt") or 0)
+local function pause(count) return math.min(${FIRST_WAIT_MS} * 2 ^ (count - 1), ${LONGEST_WAIT_MS}) end
+`;
+
+// While it is open, one caller a pause gets through as a probe.
+const ENTER = `${NOW}
+if resumeAt > now then return { resumeAt - now, failures } end
+if failures >= ${OPENS_AFTER} then redis.call("HSET", KEYS[1], "resumeAt", now + pause(failures)) end
+return { 0, failures }
+`;
+
+// Calls that were in flight together fail together, and count as one failure.
+const FAIL = `${NOW}
+local counted = failures == tonumber(ARGV[1])
+if counted then failures = failures + 1 end
+resumeAt = math.max(resumeAt, now + math.max(pause(math.max(failures, 1)), tonumber(ARGV[2])))
+redis.call("HSET", KEYS[1], "failures", failures, "resumeAt", resumeAt)
+redis.call("PEXPIRE", KEYS[1], resumeAt - now + ${10 * LONGEST_WAIT_MS})
+return { resumeAt - now, counted and failures or 0 }
+`;
+
+/** The dependency is being left alone for now, so the call was not made. */
+export class BackingOff extends Postponed {
+  /** Whether it has failed often enough for the breaker to be open. */
+  readonly open: boolean;
+
+  constructor(waitMs: number, open: boolean) {
+    super(waitMs);
+    this.open = open;
+  }
+}
+
+/** A circuit breaker for each outside dependency. It lives in Redis, so that all workers share one wait. */
+export class Breakers {
+  readonly #redis: Redis;
+
+  constructor(redis: Redis) {
+    this.#redis = redis;
+  }
+
+  async guard<T>(dependency: string, emit: (event: NewEvent) => Promise<void>, call: () => Promise<T>): Promise<T> {
+    const key = GLOBAL.breaker(dependency);
+    const [waitMs, failuresBefore] = (await this.#redis.eval(ENTER, 1, key)) as [number, number];
+    // Looking again early lets everyone follow soon after a probe has succeeded.
+    if (waitMs > 0) throw new BackingOff(Math.min(waitMs, 5000), failuresBefore >= OPENS_AFTER);
+    let result: T;
+    try {
+      result = await call();
+    } catch (error) {
+      if (!(error instanceof TransientFault)) throw error;
+      const askedMs = Math.ceil(Math.min(error.retryAfterMs ?? 0, LONGEST_ASKED_WAIT_MS));
+      const [retryAfterMs, failures] = (await this.#redis.eval(FAIL, 1, key, failuresBefore, askedMs)) as [
+        number,
+        number,
+      ];
+      if (failures === OPENS_AFTER) {
+        await emit({
+          type: "breaker.opened",
+          message: `${dependency} keeps failing: ${error.message}`,
+          data: { dependency },
+        });
+      }
+      throw new TransientFault(error.message, { retryAfterMs, cause: error });
+    }
+    if (failuresBefore > 0 && (await this.#redis.del(key)) === 1 && failuresBefore >= OPENS_AFTER) {
+      await emit({ type: "breaker.closed", message: `${dependency} answers again`, data: { dependency } });
+    }
+    return result;
+  }
+}

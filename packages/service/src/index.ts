@@ -1,0 +1,10 @@
+export { BackingOff } from "./breakers.ts";
+export { every } from "./every.ts";
+export { Parked, Postponed } from "./interruptions.ts";
+export type { PlannerJob } from "./queues.ts";
+export type { Runtime } from "./runtime.ts";
+export { ESSENTIAL_SERVICES, type Running, runServices, type Service, stopAll } from "./services.ts";
+export type { StageContext, StageHandler } from "./stage-context.ts";
+export { startStageWorker } from "./stage-worker.ts";
+export { whileWanted } from "./watch.ts";
+export { startWorker } from "./worker.ts";
