@@ -1,0 +1,33 @@
+import { execa } from "execa";
+import { describe, test } from "vitest";
+
+/**
+ * Whether the engine at DOCKER_HOST answers. Tests use no engine that they were not given;
+ * infra/scripts/test sets the variable where the machine has one.
+ */
+export async function dockerAnswers(): Promise<boolean> {
+  if (!process.env.DOCKER_HOST) return false;
+  const { failed } = await execa("docker", ["version"], { reject: false, timeout: 20_000 });
+  return !failed;
+}
+
+/**
+ * `describe` for a suite that needs something of the machine: `describeNeeding("bubblewrap", found)("name", body)`.
+ * Without it the suite says so and is skipped, or fails when CI is set.
+ */
+export function describeNeeding(what: string, available: boolean): (name: string, body: () => void) => void {
+  return (name, body) => {
+    if (available) return void describe(name, body);
+    const reason = `"${name}" cannot run without ${what}`;
+    test(name, ({ skip }) => {
+      if (process.env.CI) throw new Error(reason);
+      console.warn(reason);
+      skip(reason);
+    });
+  };
+}
+
+/** `describe` for a suite that needs Docker: `await describeWithDocker("name", body)`. */
+export async function describeWithDocker(name: string, body: () => void): Promise<void> {
+  describeNeeding("a Docker engine at DOCKER_HOST", await dockerAnswers())(name, body);
+}
