@@ -30,7 +30,9 @@ export const WorkView = z.looseObject({
   floors: z.array(FloorView),
   plan: ArtifactId.optional(),
   trunk: z.string().optional().describe("The commit that the bundle holds."),
+  skeleton: z.string().optional().describe("The commit that the plan starts from."),
   howToRun: z.string().optional(),
+  planOnly: z.boolean().optional().describe("The goal asks for a plan, and builds nothing."),
 });
 export type WorkView = z.infer<typeof WorkView>;
 

@@ -9,6 +9,7 @@ export * from "./kinds.ts";
 export * from "./plan.ts";
 export * from "./plan-problems.ts";
 export * from "./project-files.ts";
+export * from "./receipt.ts";
 export * from "./recording.ts";
 export * from "./requests.ts";
 export * from "./runs.ts";

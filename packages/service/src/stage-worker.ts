@@ -40,7 +40,7 @@ export function startStageWorker(
       }
       const handler = handlers.find(({ task }) => task === stage.task);
       if (!handler) throw new Error(`This ${owner} service does not know the task ${stage.task}; is it out of date?`);
-      if (lease.fence === 1) await context.emit({ type: "stage.started", message: `${stage.task} started` });
+      if (claim.first) await context.emit({ type: "stage.started", message: `${stage.task} started` });
       const wanted = async () => (await goal.leases.find(stage.id))?.fence === lease.fence;
       const outcome = await whileWanted(runtime, { wanted, draining }, (signal) =>
         handler.handle({ ...context, signal }),

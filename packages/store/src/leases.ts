@@ -13,7 +13,15 @@ export class LeaseLost extends Error {
 }
 
 /** `crashes` and `faults` count the workers that vanished and the tries that failed since the stage last got further. */
-export type Claim = { lease: Lease; stage: Stage; order: Order; epoch: number; crashes: number; faults: number };
+export type Claim = {
+  lease: Lease;
+  stage: Stage;
+  order: Order;
+  epoch: number;
+  first: boolean;
+  crashes: number;
+  faults: number;
+};
 
 export type OpenStage = { stageId: string; task: TaskName; delivery: number; fence: number; done?: true };
 
@@ -22,7 +30,7 @@ local stageId, lease = ARGV[1], readJson(":leases", ARGV[1])
 local fields = redis.call("HMGET", goal, "held", "order", "epoch")
 if not lease or lease.done or lease.delivery ~= tonumber(ARGV[2]) or fields[1] == "1" then return end
 if lease.running then lease.crashes = lease.crashes + 1 end
-lease.running, lease.fence = true, lease.fence + 1
+lease.running, lease.fence, lease.claims = true, lease.fence + 1, lease.claims + 1
 saveLease(stageId, lease)
 expireReservation(stageId)
 return { cjson.encode(lease), redis.call("HGET", goal .. ":stages", stageId), fields[2], fields[3] }
@@ -71,8 +79,8 @@ export class Leases {
   async claim(stageId: string, delivery: number): Promise<Claim | undefined> {
     const row = await claim(this.#redis, this.#goalId, stageId, delivery);
     if (!row) return undefined;
-    const [{ fence, crashes, faults }, stage, order, epoch] = row.map((json) => JSON.parse(json));
-    return { lease: { stageId, fence }, stage, order, epoch, crashes, faults };
+    const [{ fence, claims, crashes, faults }, stage, order, epoch] = row.map((json) => JSON.parse(json));
+    return { lease: { stageId, fence }, stage, order, epoch, first: claims === 1, crashes, faults };
   }
 
   async find(stageId: string): Promise<OpenStage | undefined> {

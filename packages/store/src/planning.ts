@@ -36,7 +36,7 @@ redis.call("HSET", goal, "state", ARGV[3], "progress", ARGV[4], "held", change.h
 redis.call("LTRIM", goal .. ":inbox", change.consumed, -1)
 for _, stage in ipairs(change.opened) do
   redis.call("HSET", goal .. ":stages", stage.id, stage.json)
-  saveLease(stage.id, { task = stage.task, delivery = 1, fence = 0, crashes = 0, faults = 0 })
+  saveLease(stage.id, { task = stage.task, delivery = 1, fence = 0, claims = 0, crashes = 0, faults = 0 })
 end
 for _, stageId in ipairs(change.closed) do
   expireReservation(stageId)

@@ -25,7 +25,7 @@ const Verdict = z.object({
 const review = {
   input: FloorBrief.extend(Layers.shape).extend({
     report: ArtifactId,
-    /** The candidate that this reviewer last rejected. */
+    /** The candidate that this reviewer last judged. */
     reviewedBefore: Snapshot.optional(),
   }),
   result: Verdict,

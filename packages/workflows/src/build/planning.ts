@@ -1,0 +1,85 @@
+import { type Answers, type ArtifactId, bulleted, type Draft, type Note, type Snapshot } from "@floorforge/contracts";
+import { startBuilding } from "../building/schedule.ts";
+import type { Step } from "../engine/step.ts";
+import { type Done, type Refusal, resultOf } from "../engine/workflow.ts";
+import { type Building, required } from "../floor/state.ts";
+
+const MOST_RETURNS = 2;
+
+export type BuildWork = {
+  /** The plan is the user's own, so Elira may not change it unasked. */
+  given: boolean;
+  reviewPlan: boolean;
+  planOnly: boolean;
+  returns: number;
+  draft?: Draft | undefined;
+  transcript?: ArtifactId | undefined;
+  /** Set while the draft is sound and its skeleton works. */
+  trunk?: Snapshot | undefined;
+  building?: Building;
+};
+
+export function trySkeleton({ plan, skeleton }: Draft, step: Step): void {
+  step.open("sandbox.skeleton", { plan, skeleton });
+}
+
+export function planned(work: BuildWork, { outcome }: Done<"elira.plan">, step: Step): void {
+  if (!outcome.finished) {
+    sendBack(work, outcome.reason, { title: "Your last try ended without a plan", text: outcome.reason }, step);
+    return;
+  }
+  const { draft, problems, needsTrial } = outcome.result;
+  Object.assign(work, { draft, transcript: outcome.transcript });
+  if (problems.length > 0)
+    sendBack(work, problems.join(" "), { title: "The plan cannot be built", text: bulleted(problems) }, step);
+  else if (needsTrial) trySkeleton(draft, step);
+  else accept(work, draft.skeleton, step);
+}
+
+export function skeletonTried(work: BuildWork, stage: Done<"sandbox.skeleton">, step: Step): void {
+  const result = resultOf(stage);
+  if (result.works) accept(work, result.trunk, step);
+  else if (work.given) step.end("failed", `The plan's skeleton does not work. ${result.summary}`);
+  else
+    sendBack(
+      work,
+      result.summary,
+      { title: "The skeleton does not work", artifact: result.note, untrusted: true },
+      step,
+    );
+}
+
+export function planReviewed(work: BuildWork, { approve, feedback }: Answers, step: Step): Refusal {
+  if (feedback) {
+    Object.assign(work, { given: false, returns: 0, trunk: undefined });
+    askElira(work, { title: "The user's feedback on the plan", text: feedback }, step);
+  } else if (approve) {
+    build(work, step);
+  } else {
+    return "Approve the plan, give feedback on it, or cancel the goal.";
+  }
+  return undefined;
+}
+
+function sendBack(work: BuildWork, why: string, feedback: Note, step: Step): void {
+  if (work.returns++ < MOST_RETURNS) askElira(work, feedback, step);
+  else step.end("failed", `Elira made no usable plan in ${MOST_RETURNS + 1} tries. ${why}`);
+}
+
+function askElira({ draft, transcript }: BuildWork, feedback: Note, step: Step): void {
+  step.open("elira.plan", { feedback: [feedback], earlier: draft && { draft, transcript } });
+}
+
+function accept(work: BuildWork, trunk: Snapshot, step: Step): void {
+  const { floors, plan } = required(work.draft, "plan");
+  work.trunk = trunk;
+  step.emit({ type: "goal.planned", message: `Planned: ${floors.map(({ id }) => id).join(", ")}`, data: { plan } });
+  if (work.planOnly) step.end("met", "The plan is ready; nothing was built.");
+  else if (work.reviewPlan) step.ask("approval", "The plan needs your approval or feedback.");
+  else build(work, step);
+}
+
+function build(work: BuildWork, step: Step): void {
+  const { plan, floors } = required(work.draft, "plan");
+  work.building = startBuilding({ plan, premises: [], trunk: required(work.trunk, "trunk") }, floors, step);
+}

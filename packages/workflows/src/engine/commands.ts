@@ -1,0 +1,52 @@
+import type { Command, Hold } from "@floorforge/contracts";
+import type { GoalState } from "./state.ts";
+import type { Step } from "./step.ts";
+import type { Refusal, Workflow } from "./workflow.ts";
+
+export function hold(state: GoalState, wanted: Hold, step: Step): void {
+  if (state.hold || state.ending) return;
+  state.hold = wanted;
+  if (wanted.for === "failure") step.emit({ type: "goal.failed", message: wanted.reason });
+  else step.emit({ type: "goal.waiting", message: wanted.reason, data: { waitingFor: wanted.for } });
+}
+
+export function obey(state: GoalState, workflow: Workflow<never, unknown>, command: Command, step: Step): Refusal {
+  if (command.name === "fix") {
+    const status = state.ending?.status;
+    if (!workflow.fix) return `A ${state.kind} goal has no floors to fix.`;
+    if (status !== "met" && status !== "blocked") return "Only a goal that has ended as met or blocked can be fixed.";
+    const refusal = workflow.fix(state.work, command, step);
+    if (refusal) return refusal;
+    state.ending = undefined;
+    return goOn(state, step, command.budgetUsd);
+  }
+  if (state.ending) return `The goal has ended: it is ${state.ending.status}.`;
+  switch (command.name) {
+    case "pause":
+      if (!state.asking) hold(state, { for: "resume", reason: "Paused." }, step);
+      return undefined;
+    case "cancel":
+      step.end("cancelled", "Cancelled.");
+      return undefined;
+    case "resume":
+      if (state.hold) return goOn(state, step, command.budgetUsd);
+      state.budgetUsd = command.budgetUsd ?? state.budgetUsd;
+      // A stage may be asking to wait for the old budget at this moment.
+      state.epoch++;
+      return undefined;
+    case "answers": {
+      const { asking } = state;
+      if (!asking || !workflow.answered) return "The goal is not waiting for answers or approval.";
+      state.asking = undefined;
+      const refusal = workflow.answered(state.work, command, step);
+      if (refusal) state.asking = asking;
+      else if (!state.asking && !state.ending) return goOn(state, step);
+      return refusal;
+    }
+  }
+}
+
+function goOn(state: GoalState, step: Step, budgetUsd = state.budgetUsd): undefined {
+  Object.assign(state, { hold: undefined, epoch: state.epoch + 1, budgetUsd });
+  step.emit({ type: "goal.resumed", message: "The goal goes on", data: { budgetUsd } });
+}

@@ -1,0 +1,25 @@
+import type { Progress } from "@floorforge/contracts";
+import { workflowOf } from "../kinds.ts";
+import type { GoalState } from "./state.ts";
+
+/** While a goal is held, no stage starts and no model is called. */
+export const isHeld = (state: GoalState): boolean => state.hold !== undefined || state.ending !== undefined;
+
+/** The goal as people see it. */
+export function progressOf(state: GoalState): Progress {
+  const view = workflowOf(state.kind).view(state.work);
+  const floors = view.floors.map((floor) => ({
+    ...floor,
+    task: state.open.find((stage) => stage.floor === floor.id)?.task,
+  }));
+  const tasks = state.open.map(({ task }) => task);
+  return { ...statusOf(state), ...view, floors, tasks, budgetUsd: state.budgetUsd, updatedAt: state.updatedAt };
+}
+
+function statusOf({ ending, hold, asking }: GoalState): Pick<Progress, "status" | "waitingFor" | "reason"> {
+  if (ending) return ending;
+  const wait = asking ?? hold;
+  if (!wait) return { status: "running" };
+  if (wait.for === "failure") return { status: "failed", reason: wait.reason };
+  return { status: "waiting", waitingFor: wait.for, reason: wait.reason };
+}

@@ -1,0 +1,46 @@
+import { type NewEvent, oneLine, type Stage, type TaskInput, type TaskName } from "@floorforge/contracts";
+import type { Asking, Ending, GoalState } from "./state.ts";
+
+/** Collects what follows from one input. */
+export class Step {
+  readonly events: NewEvent[] = [];
+  readonly jobs: Stage[] = [];
+  readonly #state: GoalState;
+
+  constructor(state: GoalState) {
+    this.#state = state;
+  }
+
+  /** When the input was made; workflows have no clock. */
+  get at(): string {
+    return this.#state.updatedAt;
+  }
+
+  open<T extends TaskName>(task: T, input: TaskInput<T>, floor?: string): void {
+    const state = this.#state;
+    const place = `${task} ${floor ?? ""}`;
+    const attempt = (state.attempts[place] ?? 0) + 1;
+    state.attempts[place] = attempt;
+    const id = `${state.goalId}-${++state.stagesOpened}`;
+    const stage = { id, goalId: state.goalId, task, floor, attempt, input: structuredClone(input) } as Stage;
+    state.open.push(stage);
+    this.jobs.push(stage);
+    this.emit({ type: "stage.queued", message: `${task} queued`, stage: id, task, floor, data: { attempt } });
+  }
+
+  emit(event: NewEvent): void {
+    this.events.push({ ...event, message: oneLine(event.message, 400) });
+  }
+
+  /** Makes the goal wait for a person; the workflow's `answered` hears from them. */
+  ask(what: Asking["for"], reason: string): void {
+    this.#state.asking = { for: what, reason };
+    this.emit({ type: "goal.waiting", message: reason, data: { waitingFor: what } });
+  }
+
+  /** Ends the goal, and with it every stage that is still open. */
+  end(status: Ending["status"], reason?: string): void {
+    Object.assign(this.#state, { ending: { status, reason }, open: [], hold: undefined, asking: undefined });
+    this.emit({ type: `goal.${status}`, message: reason ?? `The goal is ${status}` });
+  }
+}

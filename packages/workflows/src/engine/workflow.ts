@@ -1,0 +1,25 @@
+import type { Answers, Fix, Outcome, StageOf, TaskName, WorkView } from "@floorforge/contracts";
+import type { Step } from "./step.ts";
+
+export type Done<T extends TaskName> = StageOf<T> & { outcome: Outcome<T> };
+export type DoneStage = { [T in TaskName]: Done<T> }[TaskName];
+
+/** Why a command was not carried out. A workflow that refuses must have changed nothing. */
+export type Refusal = string | undefined;
+
+/** One kind of goal. Its methods change `work`, which is their own copy, and say through `step` what follows. */
+export interface Workflow<Order, Work> {
+  start(order: Order, step: Step): Work;
+  stageDone(work: Work, stage: DoneStage, step: Step): void;
+  /** Called only while the workflow is asking. */
+  answered?(work: Work, answers: Answers, step: Step): Refusal;
+  /** Called only once the goal is met or blocked. */
+  fix?(work: Work, fix: Fix, step: Step): Refusal;
+  view(work: Work): WorkView;
+}
+
+/** The result of a stage that is no agent's, and so cannot end without one. */
+export function resultOf<T extends TaskName>({ outcome, task }: Done<T>) {
+  if (!outcome.finished) throw new Error(`${task} ended without a result: ${outcome.reason}`);
+  return outcome.result;
+}

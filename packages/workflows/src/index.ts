@@ -1,0 +1,3 @@
+export { advance } from "./engine/advance.ts";
+export { isHeld, progressOf } from "./engine/progress.ts";
+export type { GoalState } from "./engine/state.ts";

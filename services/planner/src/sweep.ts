@@ -1,0 +1,22 @@
+import type { Runtime } from "@floorforge/service";
+import type { GoalStore } from "@floorforge/store";
+
+/** Sends again each open stage that has neither a result nor a live job. The new delivery fences the old one off. */
+export async function resendLostStages({ queues, log }: Runtime, goal: GoalStore): Promise<void> {
+  for (const [ahead, seen] of (await goal.leases.open()).entries()) {
+    if (seen.done || (await queues.hasLiveJob(seen))) continue;
+    const sent = await goal.leases.redeliver(seen);
+    if (!sent) continue;
+    log.debug({ goal: goal.id, stage: seen.stageId, delivery: sent.delivery }, "stage sent again");
+    await queues.sendStage(sent.stage, sent.delivery, ahead);
+  }
+}
+
+/** Finds the work that a crash between two steps has left without a job. */
+export async function sweep(runtime: Runtime): Promise<void> {
+  for (const goalId of await runtime.store.goals.active()) {
+    const goal = runtime.store.goal(goalId);
+    if (await goal.planning.hasInput()) await runtime.queues.wakePlanner(goalId);
+    await resendLostStages(runtime, goal);
+  }
+}
