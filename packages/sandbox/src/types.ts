@@ -32,7 +32,17 @@ export type StepResult = {
 export type Selector = (changed: { path: string; bytes: number }[]) => Promise<string[]>;
 export type Changes = { written: SandboxFile[]; deleted: string[] };
 
-export type SetupRequest = {
+/** The system that commands run on. Give a run the same one as the setup whose layer it uses. */
+export type SystemRequest = {
+  /** A Docker image in place of the configured one. Bubblewrap throws LastingFault. */
+  image?: string | undefined;
+  /** Debian packages. Docker installs them into a cached image; bubblewrap throws LastingFault unless the host has them. */
+  packages?: readonly string[] | undefined;
+};
+
+export type SetupRequest = SystemRequest & {
+  /** Variables for this command alone. Their values are masked in the output, the lock files and the layer. */
+  secrets?: Readonly<Record<string, string>> | undefined;
   /** Equal keys give the cached result of an earlier success. The back end adds its image to the key. */
   key: string;
   inputs: SandboxFile[];
@@ -52,7 +62,7 @@ export type SetupResult = {
   cached: boolean;
 };
 
-export type RunRequest = {
+export type RunRequest = SystemRequest & {
   /** Laid over the layer: where both have a path, the tree's file wins. */
   tree: Tree;
   layer: string | null;
@@ -83,3 +93,6 @@ export interface Sandbox {
   run(request: RunRequest): Promise<RunResult>;
   close(): Promise<void>;
 }
+
+/** One line of `doctor`. */
+export type Diagnosis = { name: string; ok: boolean; detail: string; fix?: string };

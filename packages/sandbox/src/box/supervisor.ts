@@ -1,0 +1,115 @@
+import type { Limits } from "../settings.ts";
+
+/** Everything that a layer keeps lies under ROOT. */
+export const ROOT = "/sandbox";
+export const PROJECT = `${ROOT}/project`;
+const HOME = `${ROOT}/home`;
+
+/** Lines that the supervisor understands during a step. Between steps they are harmless shell code. */
+export const MEASURE = "\n";
+export const STOP = "#\n";
+
+/** Shell built-ins only: measuring must work when no process can be started. Sets `verdict`. */
+const gauges = (limits: Limits) => `
+over_memory() {
+  kb=0
+  for file in /proc/[0-9]*/statm; do read -r _ pages _ <"$file" && kb=$((kb + pages * PAGE / 1024)); done
+  [ $kb -gt ${limits.memoryMb * 1024} ] || return 1
+  # That quick sum counts shared libraries once for each process; this slow one leaves them out.
+  kb=0
+  for file in /proc/[0-9]*/status; do
+    while read -r field size _; do
+      case $field in RssAnon:) kb=$((kb + size)) ;; RssShmem:) kb=$((kb + size)); break ;; esac
+    done <"$file"
+  done
+  [ $kb -gt ${limits.memoryMb * 1024} ]
+}
+count_oom_kills() {
+  oom_kills=0
+  for file in /sys/fs/cgroup/memory.events /sys/fs/cgroup/memory/memory.oom_control; do
+    while read -r field size; do [ "$field" != oom_kill ] || oom_kills=$size; done <"$file"
+  done
+} 2>/dev/null
+has_room() { echo >/proc/self/fd/$1 && true >/proc/self/fd/$1; }
+measure() {
+  set -- /proc/[0-9]*/task/[0-9]*
+  if [ $# -gt ${limits.pids + 3} ]; then verdict=processes
+  elif over_memory; then verdict=memory
+  elif ! has_room 6 || ! has_room 7; then verdict=disk
+  fi
+}`;
+
+/** step COMMAND [NAME=VALUE...] copies the command's output to ours, and returns once all of its processes are dead. */
+const step = `
+step() {
+  count_oom_kills; earlier_oom_kills=$oom_kills
+  stopped= due=
+  trap stopped=1 USR1; trap due=1 USR2; trap : CHLD
+  exec 9>/proc/self/fd/8
+  (trap '' HUP TERM; exec cat <&8 5<&- 9>&-) & copier=$!
+  # The end of our input means that the runner has died, so that stops the step too.
+  (trap '' HUP TERM; while read -r line && [ -z "$line" ]; do kill -USR2 1; done; kill -USR1 1) <&5 9>&- & listener=$!
+  (
+    echo 1000 >/proc/self/oom_score_adj
+    script=$1; shift; export "$@"
+    exec 2>&1; cd ${PROJECT} && exec $RESET_SIGNALS "$STEP_SHELL" -c "$script"
+  ) </dev/null >&9 5<&- 6>&- 7>&- 8<&- 9>&- & job=$!
+  exec 9>&-
+  while wait $job; code=$?; kill -0 $job && kill -CONT $listener && [ -z "$stopped" ]; do
+    [ -z "$due" ] || { due=; measure; }
+    [ -z "$verdict" ] || break
+  done
+  # Freezing first keeps a fork loop from outrunning the kills, and lets the copier finish.
+  kill -STOP -1
+  trap - USR1 USR2 CHLD
+  [ -n "$verdict" ] || measure
+  for process in /proc/[0-9]*; do [ $process = /proc/$copier ] || kill -KILL \${process#/proc/}; done
+  kill -CONT $copier
+  wait $job; again=$?; [ $again = 127 ] || code=$again
+  wait $copier
+  while kill -KILL -1; do command eval '(:)'; done
+  count_oom_kills; [ $oom_kills = $earlier_oom_kills ] || verdict=memory
+  return $code
+} 2>/dev/null`;
+
+/** Descriptors: 5 is our input, 6 and 7 are nameless files that test for room, and 8 is the steps' output pipe. */
+const main = (limits: Limits) => `
+NL='
+'
+${gauges(limits)}
+${step}
+unpack() { head -c $1 | { tar -xi --no-same-owner --warning=none -C $2 || { cat >/dev/null; false; }; }; }
+tar --version | grep -q GNU && find / -maxdepth 0 -printf '' || { echo 'GNU tar and GNU find are needed' >&2; exit 1; }
+ulimit -c 0
+mkdir -p ${PROJECT} ${HOME} && mkfifo /tmp/.pipe || exit
+exec 5<&0 6>${ROOT}/.room 7>/tmp/.room 9<>/tmp/.pipe 8</tmp/.pipe 9>&-
+rm ${ROOT}/.room /tmp/.room /tmp/.pipe /tmp/sh
+PAGE=$(getconf PAGESIZE 2>/dev/null || echo 4096)
+STEP_SHELL=$(command -v bash || command -v sh)
+# A background job inherits an ignored SIGINT, which would break tests that send it.
+RESET_SIGNALS='env --default-signal'; $RESET_SIGNALS true 2>/dev/null || RESET_SIGNALS=
+# With Node's own headers, a native module builds without a download.
+if node=$(command -v node) && node=$(readlink -f "$node") && [ -d "\${node%/bin/*}/include/node" ]; then
+  export npm_package_config_node_gyp_nodedir="\${node%/bin/*}"
+fi
+export HOME=${HOME} USER=sandbox LANG=C.UTF-8 CI=1 NO_COLOR=1 GOPATH=${HOME}/go GOTOOLCHAIN=local
+export npm_config_cache=/tmp/.npm npm_config_update_notifier=false npm_config_fund=false npm_config_audit=false
+export PIP_CACHE_DIR=/tmp/.pip PIP_DISABLE_PIP_VERSION_CHECK=1
+while IFS= read -r request; do verdict=; eval "$request"; done`;
+
+/**
+ * The command line of a sandbox's first process: a shell that evaluates one request a line.
+ *
+ * Steps run as the same user, yet cannot forge its replies. The kernel shields process 1 from their signals, and
+ * hides the memory and descriptors of a process whose program file is unreadable.
+ */
+export const supervisorCommand = (limits: Limits): string[] => [
+  "/bin/sh",
+  "-c",
+  'cp /bin/sh /tmp/sh && chmod 111 /tmp/sh && exec /tmp/sh -c "$0"',
+  main(limits),
+];
+
+/** One word of a request, with no line break in it. No argument or variable can hold a NUL. */
+export const quote = (text: string): string =>
+  `'${text.replaceAll("\0", "\uFFFD").replaceAll("'", "'\\''").replaceAll("\n", `'"$NL"'`)}'`;

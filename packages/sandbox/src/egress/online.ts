@@ -1,0 +1,43 @@
+import type { Box } from "../box/box.ts";
+import { checkWritten } from "../box/files.ts";
+import type { Context } from "../context.ts";
+import { type HostLog, serveProxy } from "./proxy.ts";
+import { certificateBundle, registryHosts, registrySettings } from "./registries.ts";
+import { RELAY_PORT } from "./relay.ts";
+
+const CERTIFICATES = "/tmp/.certificates.pem";
+const NPMRC = "/tmp/.npmrc";
+const PROXY_VARIABLES = ["HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"];
+const CERTIFICATE_VARIABLES = [
+  "SSL_CERT_FILE",
+  "NODE_EXTRA_CA_CERTS",
+  "PIP_CERT",
+  "REQUESTS_CA_BUNDLE",
+  "CURL_CA_BUNDLE",
+  "GIT_SSL_CAINFO",
+  "CARGO_HTTP_CAINFO",
+];
+
+/** Connects an online box to the proxy, and gives the variables that lead package managers there. */
+export async function goOnline(box: Box, { env, settings }: Context, log: HostLog): Promise<Record<string, string>> {
+  if (!box.cell.relay) throw new Error("This sandbox was started offline.");
+  const registries = await registrySettings(env);
+  await serveProxy(box.cell.relay, { allow: settings.egressAllow, trusted: registryHosts(registries) }, log);
+
+  // A scope's registry has no name that a shell can export, so it goes into a file.
+  const isScope = ([name]: [string, string]) => name.startsWith("@");
+  const scopes = Object.entries(registries).filter(isScope);
+  const files = {
+    [CERTIFICATES]: await certificateBundle(env),
+    [NPMRC]: Buffer.from(scopes.map(([scope, url]) => `${scope}=${url}\n`).join("")),
+  };
+  for (const [path, data] of Object.entries(files)) {
+    checkWritten(await box.ask(`head -c ${data.length} >${path}`, { data }));
+  }
+  return Object.fromEntries([
+    ...Object.entries(registries).filter((entry) => !isScope(entry)),
+    ...PROXY_VARIABLES.map((name) => [name, `http://127.0.0.1:${RELAY_PORT}`]),
+    ...CERTIFICATE_VARIABLES.map((name) => [name, CERTIFICATES]),
+    ["npm_config_globalconfig", NPMRC],
+  ]);
+}

@@ -1,0 +1,5 @@
+export { diagnoseSandbox } from "./diagnose.ts";
+export { admit, type EgressPolicy, isPublicAddress } from "./egress/rule.ts";
+export { openSandbox } from "./open.ts";
+export { sandboxSettings } from "./settings.ts";
+export type * from "./types.ts";

@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import { packFiles, parentsOf, sameFile } from "./archive.ts";
+import { type Box, TooLarge } from "./box/box.ts";
+import { listFiles, NotWritten, putArchive, readFiles } from "./box/files.ts";
+import { abortable } from "./box/pool.ts";
+import { notRun, runStep } from "./box/step.ts";
+import type { Context } from "./context.ts";
+import { goOnline } from "./egress/online.ts";
+import { captureLayer } from "./layers/capture.ts";
+import { usesGo } from "./layers/go-cache.ts";
+import { SecretMask } from "./layers/secrets.ts";
+import { type LayerContents, layerId } from "./layers/store.ts";
+import { limitReached } from "./limits.ts";
+import type { SetupRequest, SetupResult, StepResult } from "./types.ts";
+
+const DEPENDENCY_FOLDERS = new Set(["node_modules", ".venv", "site-packages", "vendor"]);
+
+export async function setup(context: Context, request: SetupRequest): Promise<SetupResult> {
+  const { backend, pool, store, settings } = context;
+  const { signal } = request;
+  const system = await abortable(backend.system(request), signal);
+  const limits = { ...settings.limits, timeoutS: settings.limits.setupTimeoutS };
+  const mask = new SecretMask(request.secrets);
+  const hosts = new Map<string, boolean>();
+  let step: StepResult | undefined;
+
+  const install = async (box: Box, archive: string): Promise<LayerContents | null> => {
+    await putArchive(box, await packFiles(request.inputs));
+    const online = await goOnline(box, context, (host, allowed) => {
+      const shown = mask.whole(host).toString();
+      hosts.set(shown, allowed && (hosts.get(shown) ?? true));
+    });
+    const ran = await runStep(box, { command: request.command, env: { ...online, ...request.secrets } }, limits);
+    step = { ...ran, output: mask.whole(ran.output).toString(), report: null };
+    if (step.exitCode !== 0) return null;
+    const contents = await survey(box, request, mask);
+    await captureLayer(box, archive, limits, mask);
+    return { ...contents, output: step.output };
+  };
+
+  const layer = await store
+    .ensure(layerId(system, `setup ${request.key}`), system, signal, (archive) =>
+      pool.use({ system, layers: [], online: true }, signal, (box) => install(box, archive)),
+    )
+    .catch((error) => {
+      if (error instanceof TooLarge) step = notRun(step?.output ?? "", limitReached("disk", limits));
+      else if (error instanceof NotWritten) step = notRun(error.message);
+      else throw error;
+      return null;
+    });
+  if (layer && !usesGo(layer.files)) pool.prepare({ system, layers: [layer] });
+  return {
+    step: step ?? { exitCode: 0, output: layer?.output ?? "", report: null, limit: null, durationMs: 0 },
+    layer: layer?.id ?? null,
+    lockFiles: (layer?.lockFiles ?? []).map(({ base64, ...file }) => ({
+      ...file,
+      content: Buffer.from(base64, "base64"),
+    })),
+    hosts: [...hosts].map(([host, allowed]) => ({ host, allowed })),
+    cached: step === undefined,
+  };
+}
+
+/** Sorts what setup left into dependency folders and other files, and reads the lock files that it wrote. */
+async function survey(box: Box, request: SetupRequest, mask: SecretMask): Promise<Omit<LayerContents, "output">> {
+  const listing = await listFiles(box);
+  const holdsDependencies = (folder: string) =>
+    DEPENDENCY_FOLDERS.has(posix.basename(folder)) || listing.has(`${folder}/pyvenv.cfg`);
+  const folders = new Set<string>();
+  const files: string[] = [];
+  for (const path of listing.keys()) {
+    const folder = parentsOf(path).find(holdsDependencies);
+    if (folder) folders.add(folder);
+    else files.push(path);
+  }
+  const inputs = new Map(request.inputs.map((file) => [file.path, file]));
+  const lockPaths = files.filter((path) => request.lockFileNames.includes(posix.basename(path)));
+  const lockFiles = (await readFiles(box, lockPaths))
+    .filter((file) => !sameFile(file, inputs.get(file.path)))
+    .map(({ path, mode, content }) => ({ path, mode, base64: mask.whole(content).toString("base64") }));
+  return { folders: [...folders], files, lockFiles };
+}
