@@ -40,7 +40,7 @@ export async function serveProxy(relay: Duplex, policy: EgressPolicy, log: HostL
     pipeline(stream, ours, stream, () => theirs.destroy());
     // The proxy destroys a refused connection just after answering, so let the answer through first.
     theirs.on("close", () => ours.push(null));
-    proxy.server.emit("connection", Object.assign(theirs, { setTimeout: () => theirs }));
+    proxy.server.emit("connection", Object.assign(theirs, { remoteAddress: "sandbox", setTimeout: () => theirs }));
   });
   await once(session, "remoteSettings", { signal: AbortSignal.timeout(RELAY_START_MS) }).catch((cause) => {
     throw new TransientFault("The sandbox's relay to the proxy did not start.", { cause });
