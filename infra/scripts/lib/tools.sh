@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# What a set-up checkout looks like. Read on every launch, so it uses builtins only.
+
+tools=${checkout:?}/.tools
+
+use_tools() {
+  local bin
+  for bin in "$tools"/*/bin; do
+    case ":$PATH:" in *":$bin:"*) ;; *) [ ! -d "$bin" ] || PATH=$bin:$PATH ;; esac
+  done
+  export PATH
+  hash -r
+}
+
+has_git() { command -v git >/dev/null; }
+has_redis() { [ -n "${REDIS_URL:-}${FORGE_URL:-}" ] || command -v redis-server >/dev/null; }
+has_docker() { [ -n "${DOCKER_HOST:-}" ] || [ -S /var/run/docker.sock ] || [ -d "${HOME:-}/.docker/run" ]; }
+has_sandbox() { [ -n "${FORGE_URL:-}" ] || command -v bwrap >/dev/null || has_docker; }
+can_start() { [ -x "$tools/node/bin/node" ] && [ -f "$checkout/node_modules/.modules.yaml" ]; }
+
+is_set_up() {
+  local input
+  [ -f "$tools/ready" ] || return 1
+  for input in pnpm-lock.yaml package.json infra/scripts/setup; do
+    [ ! "$checkout/$input" -nt "$tools/ready" ] || return 1
+  done
+  can_start && has_git && has_redis && has_sandbox
+}
+
+ensure_set_up() {
+  use_tools
+  is_set_up && return
+  "$BASH" "$checkout/infra/scripts/setup" || exit
+  use_tools
+}
