@@ -1,0 +1,20 @@
+import { anthropic } from "./model/anthropic.ts";
+import { gemini } from "./model/gemini.ts";
+import { local } from "./model/local.ts";
+import { openai } from "./model/openai.ts";
+import type { Script } from "./model/script.ts";
+import { type ServerOptions, serveDialect } from "./model/server.ts";
+
+export type { Answer, ModelCall, Script } from "./model/script.ts";
+
+const DIALECTS = { anthropic, openai, gemini, local };
+
+export type ModelOptions = ServerOptions & { provider?: keyof typeof DIALECTS };
+export type StandInModel = Awaited<ReturnType<typeof startModel>>;
+
+/**
+ * A strict stand-in for a model API on loopback, whose replies `script` decides. `env` holds the settings that point
+ * Floorforge at it. A request that the real API would refuse, or a script that throws, adds to `violations`.
+ */
+export const startModel = (script: Script, { provider = "anthropic", ...options }: ModelOptions = {}) =>
+  serveDialect(DIALECTS[provider](), script, options);
