@@ -1,17 +1,17 @@
-import { LastingFault } from "@floorforge/contracts";
+import { LastingFault, messageOf } from "@floorforge/contracts";
 import { faultOf, isTooLong, quote } from "./faults.ts";
 import type { Meter } from "./meter.ts";
 import { type ModelName, modelName, type ProviderName } from "./providers/catalog.ts";
-import type { Answer, Provider } from "./providers/provider.ts";
+import { type Answer, type Provider, withoutReply } from "./providers/provider.ts";
 import { type Endpoint, neededVariable, type Settings } from "./settings.ts";
 import type { ModelRequest } from "./types.ts";
 
 // An SDK is loaded only when its provider is first called.
 const ADAPTERS: Record<ProviderName, () => Promise<{ connect(endpoint: Endpoint): Provider }>> = {
   anthropic: () => import("./providers/anthropic.ts"),
-  openai: () => import("./providers/anthropic.ts"),
-  gemini: () => import("./providers/anthropic.ts"),
-  local: () => import("./providers/anthropic.ts"),
+  openai: () => import("./providers/openai.ts"),
+  gemini: () => import("./providers/gemini.ts"),
+  local: () => import("./providers/local.ts"),
 };
 
 /** Calls each provider's own API, and turns whatever goes wrong into a fault. */
@@ -35,8 +35,7 @@ export function openDirect(settings: Settings) {
       } catch (error) {
         signal.throwIfAborted();
         if (!isTooLong(error)) throw faultOf(error, model, endpoint);
-        const detail = quote(String(error), endpoint.key);
-        return { stop: "window", detail, message: { role: "assistant", text: "", calls: [] } };
+        return withoutReply("window", quote(messageOf(error), endpoint.key));
       }
     },
 

@@ -8,7 +8,7 @@ type ApiError = { status?: unknown; headers?: unknown; errorCode?: unknown; code
 const TOO_LONG =
   /prompt is too long|context[_ ](length|window|size|limit)|maximum context|input token count.*exceeds|request_too_large/i;
 const NO_MONEY =
-  /spend_limit_reached|insufficient_quota|billing_(error|hard_limit)|credit balance|credits are depleted|specified API usage limits/i;
+  /spend_limit_reached|insufficient_quota|billing_(error|hard_limit)|credit balance|credits are depleted|specified API usage limits|limit: 0\b|request too large for/i;
 const BAD_KEY = /API key (not valid|expired)|API_KEY_INVALID/i;
 const MAX_WAIT_MS = 15 * 60_000;
 
@@ -62,7 +62,9 @@ export function faultOf(error: unknown, model: ModelName, endpoint: Endpoint): T
   if (status === 401 || BAD_KEY.test(wordsOf(error)))
     return lasting(`${label} refused the key: set ${keyVariable} to a valid one`);
   if (status === 402 || NO_MONEY.test(wordsOf(error))) {
-    return lasting(`${label} reports no credit or a spend limit: add credit or raise the limit, then resume`);
+    return lasting(
+      `${label} reports no credit, or a limit that waiting will not lift: add credit or raise the limit, then resume`,
+    );
   }
   if (status === 403)
     return lasting(`${label} does not let this key use ${model.name}: check ${keyVariable}, or set FORGE_MODEL`);

@@ -104,7 +104,11 @@ export function openPrices(home: string, local: Settings["local"]) {
         stated?.contextTokens ?? known?.contextTokens ?? libraryPrice(model, NO_USAGE)?.model.context_window ?? 128_000;
       // The library has no output limits. Current models allow at least this much.
       const safeOutput = Math.min(contextTokens > 128_000 ? 32_000 : 16_000, Math.floor(contextTokens / 4));
-      return { contextTokens, maxOutputTokens: stated?.maxOutputTokens ?? known?.maxOutputTokens ?? safeOutput };
+      return {
+        contextTokens,
+        maxOutputTokens:
+          stated?.maxOutputTokens ?? (stated?.contextTokens ? undefined : known?.maxOutputTokens) ?? safeOutput,
+      };
     },
   };
 }

@@ -15,6 +15,7 @@ export type Schema = {
 
 const FORMATS = ["date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"];
 const DIALECTS = {
+  common: { formats: [] as string[], optionalAsNull: false },
   anthropic: { formats: [...FORMATS, "uri"], optionalAsNull: false },
   // OpenAI wants every property required, so an optional one becomes one that may be null.
   openai: { formats: FORMATS, optionalAsNull: true },

@@ -1,5 +1,7 @@
+import { randomBytes } from "node:crypto";
 import type { Meter } from "../meter.ts";
-import type { Attribution, ModelReply, ModelRequest } from "../types.ts";
+import { isObject } from "../schema.ts";
+import type { Attribution, ModelReply, ModelRequest, StopReason } from "../types.ts";
 
 export type Answer = Omit<ModelReply, "usage">;
 
@@ -23,3 +25,26 @@ export const attributionHeaders = (attribution: Attribution): Record<string, str
       value ? [[`x-forge-${name}`, value.toWellFormed().replace(/[^!-~]+/g, encodeURIComponent)]] : [],
     ),
   );
+
+export const withoutReply = (stop: StopReason, detail: string): Answer => ({
+  stop,
+  detail,
+  message: { role: "assistant", text: "", calls: [] },
+});
+
+/** Nine letters and digits: the only form that Mistral's chat templates take. */
+export const newCallId = (): string => `c${randomBytes(4).toString("hex")}`;
+
+/** For APIs that have no flag for a failed call. */
+export const resultText = ({ text, isError }: { text: string; isError: boolean }): string =>
+  isError ? `Error: ${text}` : text;
+
+/** A tool call's arguments, as an object or its JSON; undefined when they are neither. */
+export function parseArguments(given: unknown): Record<string, unknown> | undefined {
+  if (typeof given !== "string") return isObject(given) ? given : undefined;
+  try {
+    return parseArguments(JSON.parse(given.trim() || "{}"));
+  } catch {
+    return undefined;
+  }
+}
