@@ -1,0 +1,50 @@
+// The import rules of docs/development.md.
+
+/** A package imports only from the rows below its own. */
+const layers = [
+  ["agent"],
+  ["models", "search"],
+  ["sandbox"],
+  ["service"],
+  ["workspace", "receipts"],
+  ["store", "archive"],
+  ["workflows"],
+  ["contracts"],
+];
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const sourceOf = (packages) => `^packages/(${packages.join("|")})/src/`;
+
+export default {
+  forbidden: [
+    ...layers.map((row, index) =>
+      rule(
+        "packages-import-downwards",
+        { path: sourceOf(row) },
+        { path: "^packages/", pathNot: ["^packages/$1/", sourceOf(layers.slice(index + 1).flat())] },
+      ),
+    ),
+    rule("package-has-a-layer", { path: "^packages/[^/]+/src/", pathNot: sourceOf([...layers.flat(), "testkit"]) }, {}),
+    rule("packages-import-no-service", { path: "^packages/[^/]+/src/" }, { path: "^services/" }),
+    rule(
+      "only-cli-composes-services",
+      { path: "^services/([^/]+)/src/", pathNot: "^services/cli/" },
+      { path: "^services/", pathNot: "^services/$1/" },
+    ),
+    rule("testkit-is-for-tests", { path: "^services/[^/]+/src/" }, { path: "^packages/testkit/" }),
+    rule("workflows-are-pure", { path: sourceOf(["workflows"]) }, { dependencyTypes: ["core"] }),
+    rule(
+      "no-paths-into-other-packages",
+      { path: "^((?:packages|services)/[^/]+)/src/" },
+      { dependencyTypes: ["local"], path: "^(packages|services)/", pathNot: "^$1/", dependencyTypesNot: ["aliased"] },
+    ),
+    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule("no-unresolved-imports", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^(packages|services)/[^/]+/(test|dist)/" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default", "types"] },
+  },
+};
