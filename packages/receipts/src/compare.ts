@@ -1,6 +1,6 @@
 import { createHash, hash } from "node:crypto";
-import { createReadStream, type Dirent } from "node:fs";
-import { lstat, readdir, readlink, stat } from "node:fs/promises";
+import { createReadStream, type Dirent, lstatSync, readFileSync } from "node:fs";
+import { readdir, readlink, stat } from "node:fs/promises";
 import { posix } from "node:path";
 import { InputError } from "@floorforge/contracts";
 import { IgnoreRules } from "./ignore.ts";
@@ -13,6 +13,7 @@ type Found = { path: string; location: Buffer; isFolder: boolean; dirent: Dirent
 type ListFolder = (folder: Pick<Found, "path" | "location">) => Promise<Found[]>;
 
 const SUBMODULE = "160000";
+const STREAM_FROM_BYTES = 1024 * 1024;
 
 /**
  * How the files on disk differ from those that were signed. `exclude` names files or folders from the root.
@@ -89,7 +90,10 @@ async function matches({ location, dirent }: Found, { digest, annotations: { mod
   if (dirent.isDirectory()) return mode === SUBMODULE;
   if (dirent.isSymbolicLink())
     return mode === "120000" && hash("sha256", await readlink(location, "buffer")) === digest.sha256;
-  if (!dirent.isFile() || mode !== ((await lstat(location)).mode & 0o100 ? "100755" : "100644")) return false;
+  const stats = lstatSync(location);
+  if (!stats.isFile() || mode !== (stats.mode & 0o100 ? "100755" : "100644")) return false;
+  // A stream for each small file costs several times more than reading it.
+  if (stats.size < STREAM_FROM_BYTES) return hash("sha256", readFileSync(location)) === digest.sha256;
   const sha256 = createHash("sha256");
   for await (const chunk of createReadStream(location)) sha256.update(chunk);
   return sha256.digest("hex") === digest.sha256;

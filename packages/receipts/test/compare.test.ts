@@ -110,3 +110,23 @@ test("changing any byte of any file is noticed", async () => {
   );
   await fc.assert(property, { seed: 7, numRuns: 100 });
 });
+
+test("a large file is compared to its last byte", async () => {
+  const dir = tempDir();
+  const content = Buffer.alloc(3_000_000);
+  const subjects = digestFiles([{ path: "big", mode: "100644", content }]);
+  writeFileSync(join(dir, "big"), content);
+  expect(await compareFolder(dir, subjects)).toEqual(SAME);
+  writeFileSync(join(dir, "big"), content.fill(1, content.length - 1));
+  expect(await compareFolder(dir, subjects)).toEqual({ ...SAME, changed: ["big"] });
+});
+
+test("a sparse index is read", async () => {
+  const { dir, write, compare } = signedFolder();
+  for (const path of ["a.log", "elsewhere/x"]) write(path);
+  git(dir, "init");
+  git(dir, "add", "-f", ".");
+  git(dir, "commit", "-m", "All");
+  git(dir, "sparse-checkout", "set", "--sparse-index", "src");
+  expect(await compare()).toEqual({ ...SAME, added: ["a.log"] });
+});

@@ -25,7 +25,8 @@ test.each(
     vitest: { ...JS, missing: [...JS.missing, "v.spec.js"] },
     jest: JS,
     "mocha-xunit": JS,
-    "mocha-junit-reporter": JS,
+    // This reporter leaves skipped tests out.
+    "mocha-junit-reporter": { ...JS, skipped: [], missing: [...JS.missing, "later"] },
     pytest: {
       passed: ["test_adds", "test_calc.py::TestCalc::test_adds", "TestCalc.test_adds", "test_each", "test_some[a/b]"],
       failed: ["test_breaks", "test_some", "test_calc.py::test_some[c::d]"],

@@ -51,7 +51,7 @@ test.each([
     "a.js",
     '501: "Not Implemented",\nthrow new HttpError(501, "Not Implemented");\ncase 501:\nreturn "Not Implemented";',
   ],
-  ["a.go", "ctx := context.TODO()"],
+  ["a.go", 'ctx := context.TODO()\ncase StatusNotImplemented:\nreturn "Not Implemented"'],
   ["package-lock.json", `"integrity": "sha512-${noise(80)}=="`],
   ["a.test.js", `key("sk-ant-test-key"); key("sk-ant-api03-${"x".repeat(90)}"); key("AKIAIOSFODNN7EXAMPLE")`],
   ["a.test.js", `key("ghp_${"abcdefghijklmnopqrstuvwxyz"}0123456789"); key("sk_test_${noise(24)}")`],

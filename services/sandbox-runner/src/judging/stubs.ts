@@ -42,7 +42,7 @@ export function findStub(path: string, fullText: string, linesAbove: () => strin
     return "A TODO or FIXME comment marks unfinished work. Do the work, then remove it.";
   if (PROSE.test(path) || !isStubBody(path, parts)) return undefined;
   const above = linesAbove().map((line) => line.slice(0, MAX_LINE_LENGTH));
-  const isHttpStatus = /\b501\b/.test(`${above.at(-1)}\n${text}`);
+  const isHttpStatus = /\b501\b|StatusNotImplemented|Status\.NOT_IMPLEMENTED/.test(`${above.at(-1)}\n${text}`);
   if (isHttpStatus || LEFT_TO_SUBCLASS.test(text) || isAbstract(above, text)) return undefined;
   return "This body only says that it is not implemented. Implement it, or mark the method abstract.";
 }
