@@ -3,13 +3,14 @@ import type { Duplex, Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import type { Cell } from "../backend.ts";
 import { bubblewrapArguments, INFO_FD, type Installation, type Layout, RELAY_FD } from "./command.ts";
+import { coverDescriptors } from "./descriptors.ts";
 
 export function startCell(installation: Installation, layout: Layout, command: readonly string[]) {
   // Detached, so that a terminal's Ctrl-C reaches the runner alone, which decides what to stop.
   const child = spawn(installation.bwrap, bubblewrapArguments(installation, layout, command), {
     env: {},
     detached: true,
-    stdio: ["pipe", "pipe", "pipe", layout.online ? "pipe" : "ignore", "pipe"],
+    stdio: ["pipe", "pipe", "pipe", layout.online ? "pipe" : "ignore", "pipe", ...coverDescriptors(INFO_FD + 1)],
   });
   const relay = child.stdio[RELAY_FD] as Duplex | null;
   relay?.on("error", () => {});

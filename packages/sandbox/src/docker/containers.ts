@@ -59,8 +59,15 @@ export async function startContainer(docker: Docker, { image, command, host }: O
 
 /** `container.attach` sends its options as a body as well, which the engine may pass on as standard input. */
 function attach(docker: Docker, id: string): Promise<Duplex> {
-  const path = `/containers/${id}/attach?stream=1&stdin=1&stdout=1&stderr=1`;
-  const request = { path, method: "POST", hijack: true, openStdin: true, isStream: true, statusCodes: { 200: true } };
+  const request = {
+    path: `/containers/${id}/attach?`,
+    method: "POST",
+    options: { stream: true, stdin: true, stdout: true, stderr: true },
+    file: Buffer.alloc(0),
+    hijack: true,
+    isStream: true,
+    statusCodes: { 404: "no such container" },
+  };
   return new Promise((resolve, reject) =>
     docker.modem.dial(request, (error, socket) => (error ? reject(error) : resolve(socket as Duplex))),
   );

@@ -43,7 +43,7 @@ export async function connect(env: Environment): Promise<Docker> {
   throw refusal ?? new Unavailable("no Docker engine was found", "install and start Docker, or set DOCKER_HOST");
 }
 
-function explainFailure(address: string, error: unknown): Unavailable {
+export function explainFailure(address: string, error: unknown): Unavailable {
   if ((error as NodeJS.ErrnoException).code === "EACCES") {
     return new Unavailable(
       `this user may not use ${address}`,
