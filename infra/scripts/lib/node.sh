@@ -5,7 +5,7 @@ node_major=24
 node_least_minor=16
 
 node_fits() {
-  "$1" -e "const [major, minor] = process.versions.node.split('.').map(Number);
+  NODE_OPTIONS="" "$1" -e "const [major, minor] = process.versions.node.split('.').map(Number);
     process.exit(major === $node_major && minor >= $node_least_minor ? 0 : 1)" </dev/null 2>/dev/null
 }
 
