@@ -1,8 +1,8 @@
 import { type Environment, InputError, LastingFault, messageOf } from "@floorforge/contracts";
 import { openDirect } from "./direct.ts";
 import { NO_USAGE, openPrices } from "./prices.ts";
-import { modelName, PROVIDERS } from "./providers/catalog.ts";
-import { missingKeys, readModelSettings } from "./settings.ts";
+import { type ModelName, modelName, PROVIDERS } from "./providers/catalog.ts";
+import { type GatewaySettings, missingKeys, readModelSettings } from "./settings.ts";
 import type { Diagnosis } from "./types.ts";
 
 const PATIENCE_MS = 10_000;
@@ -16,6 +16,14 @@ async function attempt(name: string, otherwise: string, probe: () => Promise<str
     return { name, ok: false, detail: messageOf(error), fix: otherwise };
   }
 }
+
+const probeGateway = (gateway: GatewaySettings, home: string, models: ModelName[]) =>
+  attempt("openclaw", "Start the gateway, or correct OPENCLAW_GATEWAY_URL", async () => {
+    const { openRoute } = await import("./openclaw/route.ts");
+    const route = openRoute(gateway, home);
+    await route.probe(models, AbortSignal.timeout(gateway.connectTimeoutMs + PATIENCE_MS)).finally(route.close);
+    return `serves ${models.map(({ id }) => id).join(", ")}`;
+  });
 
 function probes(env: Environment, home: string): (Diagnosis | Promise<Diagnosis>)[] {
   const settings = readModelSettings(env);
@@ -39,6 +47,7 @@ function probes(env: Environment, home: string): (Diagnosis | Promise<Diagnosis>
   return [
     ...(missing ? [{ name: "model keys", ok: false, detail: "missing", fix: missing }] : []),
     ...providers,
+    ...(settings.gateway ? [probeGateway(settings.gateway, home, inUse)] : []),
     priced,
   ];
 }

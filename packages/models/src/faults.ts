@@ -6,7 +6,7 @@ import type { Endpoint } from "./settings.ts";
 type ApiError = { status?: unknown; headers?: unknown; errorCode?: unknown; code?: unknown; apiMessage?: unknown };
 
 const TOO_LONG =
-  /prompt is too long|context[_ ](length|window|size|limit)|maximum context|input token count.*exceeds|request_too_large/i;
+  /prompt is too long|context[_ ](length|window|size|limit|overflow)|maximum context|input token count.*exceeds|request_too_large/i;
 const NO_MONEY =
   /spend_limit_reached|insufficient_quota|billing_(error|hard_limit)|credit balance|credits are depleted|specified API usage limits|limit: 0\b|request too large for/i;
 const BAD_KEY = /API key (not valid|expired)|API_KEY_INVALID/i;

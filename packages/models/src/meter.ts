@@ -30,6 +30,11 @@ export class Meter {
     this.#characters += text.length;
   }
 
+  /** Whether anything has been billed. */
+  get started(): boolean {
+    return this.#started;
+  }
+
   get usage(): Usage {
     if (!this.#started) return NO_USAGE;
     const base = this.#reported ?? { ...NO_USAGE, input: this.#inputEstimate() };

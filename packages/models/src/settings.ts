@@ -53,7 +53,17 @@ const Variables = z.object({
     .optional(),
   OPENCLAW_GATEWAY_URL: address(/^wss?$/, "ws://127.0.0.1:18789"),
   OPENCLAW_GATEWAY_TOKEN: key,
-  OPENCLAW_AGENT_ID: z.string().optional(),
+  OPENCLAW_AGENT_ID: z
+    .string()
+    .regex(/^[\w-]+$/, "must be an agent's id, such as main")
+    .toLowerCase()
+    .default("main"),
+  OPENCLAW_CONNECT_TIMEOUT_MS: z.coerce
+    .number("must be a number of milliseconds")
+    .int()
+    .min(1)
+    .max(600_000)
+    .default(10_000),
 });
 type Variables = z.infer<typeof Variables>;
 
@@ -71,7 +81,13 @@ const Choices = z.object(
 );
 
 export type Endpoint = { url: string; key: string | undefined };
-export type GatewaySettings = { url: string; token: string | undefined; agentId: string | undefined; only: boolean };
+export type GatewaySettings = {
+  url: string;
+  token: string | undefined;
+  agentId: string;
+  connectTimeoutMs: number;
+  only: boolean;
+};
 export type ConfiguredProvider = { provider: ProviderName; strong: ModelId; ordinary: ModelId };
 export type Settings = ReturnType<typeof readModelSettings>;
 
@@ -88,8 +104,12 @@ function gatewayOf(variables: Variables): GatewaySettings | undefined {
   const { OPENCLAW_GATEWAY_URL: url, AGENT_ROUTING_MODE: mode = url ? "gateway" : "direct" } = variables;
   if (mode === "direct") return undefined;
   if (!url) throw new InputError(`Wrong setting: AGENT_ROUTING_MODE is ${mode}, so OPENCLAW_GATEWAY_URL must be set`);
-  const { OPENCLAW_GATEWAY_TOKEN: token, OPENCLAW_AGENT_ID: agentId } = variables;
-  return { url, token, agentId, only: mode === "gateway-only" };
+  const {
+    OPENCLAW_GATEWAY_TOKEN: token,
+    OPENCLAW_AGENT_ID: agentId,
+    OPENCLAW_CONNECT_TIMEOUT_MS: connectTimeoutMs,
+  } = variables;
+  return { url, token, agentId, connectTimeoutMs, only: mode === "gateway-only" };
 }
 
 function localOf(variables: Variables) {

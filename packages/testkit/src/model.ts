@@ -2,14 +2,16 @@ import { anthropic } from "./model/anthropic.ts";
 import { gemini } from "./model/gemini.ts";
 import { local } from "./model/local.ts";
 import { openai } from "./model/openai.ts";
+import { serveOpenClaw } from "./model/openclaw.ts";
+import { behindOpenClaw } from "./model/openclaw-text.ts";
 import type { Script } from "./model/script.ts";
 import { type ServerOptions, serveDialect } from "./model/server.ts";
 
 export type { Answer, ModelCall, Script } from "./model/script.ts";
 
-const DIALECTS = { anthropic, openai, gemini, local };
+const DIALECTS = { anthropic, openai, gemini, local, "behind-openclaw": behindOpenClaw };
 
-export type ModelOptions = ServerOptions & { provider?: keyof typeof DIALECTS };
+export type ModelOptions = ServerOptions & { provider?: keyof typeof DIALECTS | "openclaw" };
 export type StandInModel = Awaited<ReturnType<typeof startModel>>;
 
 /**
@@ -17,4 +19,4 @@ export type StandInModel = Awaited<ReturnType<typeof startModel>>;
  * Floorforge at it. A request that the real API would refuse, or a script that throws, adds to `violations`.
  */
 export const startModel = (script: Script, { provider = "anthropic", ...options }: ModelOptions = {}) =>
-  serveDialect(DIALECTS[provider](), script, options);
+  provider === "openclaw" ? serveOpenClaw(script, options) : serveDialect(DIALECTS[provider](), script, options);
