@@ -27,7 +27,8 @@ export async function run(context: Context, trees: TreeCache, request: RunReques
   );
   if (request.layer && !layer)
     throw new TransientFault("The output of setup has left the cache; setup must run again.");
-  const shared = usesGo(tree.files.keys()) ? await goCache(context, system, signal) : [];
+  // A Go project's layer was built on the shared cache, and holds it.
+  const shared = usesGo(tree.files.keys()) && !usesGo(layer?.files ?? []) ? await goCache(context, system, signal) : [];
   const spec = { system, layers: layer ? [...shared, layer] : shared };
   const protectedFiles = (request.protect ?? []).flatMap((path) => tree.files.get(path) ?? []);
   const skipped = layer?.folders.filter((folder) => !tree.folders.has(folder) && !tree.files.has(folder)) ?? [];

@@ -7,7 +7,7 @@ import { notRun, runStep } from "./box/step.ts";
 import type { Context } from "./context.ts";
 import { goOnline } from "./egress/online.ts";
 import { captureLayer } from "./layers/capture.ts";
-import { usesGo } from "./layers/go-cache.ts";
+import { compileDependencies, goCache, usesGo } from "./layers/go-cache.ts";
 import { SecretMask } from "./layers/secrets.ts";
 import { type LayerContents, layerId } from "./layers/store.ts";
 import { limitReached } from "./limits.ts";
@@ -21,6 +21,7 @@ export async function setup(context: Context, request: SetupRequest): Promise<Se
   const system = await abortable(backend.system(request), signal);
   const limits = { ...settings.limits, timeoutS: settings.limits.setupTimeoutS };
   const mask = new SecretMask(request.secrets);
+  const inputPaths = request.inputs.map(({ path }) => path);
   const hosts = new Map<string, boolean>();
   let step: StepResult | undefined;
 
@@ -30,25 +31,28 @@ export async function setup(context: Context, request: SetupRequest): Promise<Se
       const shown = mask.whole(host).toString();
       hosts.set(shown, allowed && (hosts.get(shown) ?? true));
     });
-    const ran = await runStep(box, { command: request.command, env: { ...online, ...request.secrets } }, limits);
+    const env = { ...online, ...request.secrets };
+    const ran = await runStep(box, { command: request.command, env }, limits);
     step = { ...ran, output: mask.whole(ran.output).toString(), report: null };
     if (step.exitCode !== 0) return null;
     const contents = await survey(box, request, mask);
+    if (usesGo(inputPaths)) await runStep(box, { command: compileDependencies(inputPaths), env }, limits);
     await captureLayer(box, archive, limits, mask);
     return { ...contents, output: step.output };
   };
 
   const layer = await store
-    .ensure(layerId(system, `setup ${request.key}`), system, signal, (archive) =>
-      pool.use({ system, layers: [], online: true }, signal, (box) => install(box, archive)),
-    )
+    .ensure(layerId(system, `setup ${request.key}`), system, signal, async (archive) => {
+      const layers = usesGo(inputPaths) ? await goCache(context, system, signal) : [];
+      return pool.use({ system, layers, online: true }, signal, (box) => install(box, archive));
+    })
     .catch((error) => {
       if (error instanceof TooLarge) step = notRun(step?.output ?? "", limitReached("disk", limits));
       else if (error instanceof NotWritten) step = notRun(error.message);
       else throw error;
       return null;
     });
-  if (layer && !usesGo(layer.files)) pool.prepare({ system, layers: [layer] });
+  if (layer) pool.prepare({ system, layers: [layer] });
   return {
     step: step ?? { exitCode: 0, output: layer?.output ?? "", report: null, limit: null, durationMs: 0 },
     layer: layer?.id ?? null,

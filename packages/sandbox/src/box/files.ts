@@ -15,7 +15,8 @@ export type Listing = Map<string, { bytes: number; stamp: string }>;
 
 export function checkWritten({ status, output }: { status: number; output: Buffer }): void {
   if (status === 0) return;
-  throw output.includes("No space left") ? new TooLarge() : new NotWritten(output.subarray(0, 2000).toString());
+  const complaint = output.subarray(0, 2000).toString();
+  throw /No space left|Wrote only/.test(complaint) ? new TooLarge() : new NotWritten(complaint);
 }
 
 /** Unpacks into the project, having first removed whatever stands at the `displaced` paths or blocks their folders. */

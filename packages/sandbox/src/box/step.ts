@@ -71,7 +71,7 @@ export async function runStep(box: Box, step: Step, limits: Limits): Promise<Ste
     .catch((error) => {
       // A step that had to be killed together with its sandbox still met a limit; the platform is not at fault.
       if (!stoppedFor) throw error;
-      return { status: KILLED, verdict: "" };
+      return { status: KILLED, verdict: "stopped" };
     })
     .finally(() => {
       for (const timer of [deadline, measuring, lastResort]) clearTimeout(timer);
@@ -81,7 +81,10 @@ export async function runStep(box: Box, step: Step, limits: Limits): Promise<Ste
   const text = output.toString();
   // Installers clean up after a failed write, and the disk then no longer looks full.
   const ranOutOfRoom = status !== 0 && /no space left on device/i.test(text);
-  const name = (verdict as LimitName | "") || stoppedFor || (ranOutOfRoom ? "disk" : undefined);
+  // A runner that was frozen past the deadline may ask to stop a step that had ended in time.
+  const ours = stoppedFor === "time" && verdict !== "stopped" ? undefined : stoppedFor;
+  const theirs = verdict === "stopped" ? "" : (verdict as LimitName | "");
+  const name = theirs || ours || (ranOutOfRoom ? "disk" : undefined);
   return {
     exitCode: name && status === 0 ? KILLED : status,
     output: text,

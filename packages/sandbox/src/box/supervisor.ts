@@ -63,6 +63,7 @@ step() {
   kill -STOP -1
   trap - USR1 USR2 CHLD
   [ -n "$verdict" ] || measure
+  [ -n "$verdict" ] || [ -z "$stopped" ] || verdict=stopped
   for process in /proc/[0-9]*; do [ $process = /proc/$copier ] || kill -KILL \${process#/proc/}; done
   kill -CONT $copier
   wait $job; again=$?; [ $again = 127 ] || code=$again
@@ -110,6 +111,8 @@ export const supervisorCommand = (limits: Limits): string[] => [
   main(limits),
 ];
 
-/** One word of a request, with no line break in it. No argument or variable can hold a NUL. */
-export const quote = (text: string): string =>
-  `'${text.replaceAll("\0", "\uFFFD").replaceAll("'", "'\\''").replaceAll("\n", `'"$NL"'`)}'`;
+/** No argument or variable can hold a NUL. */
+export const shellWord = (text: string): string => `'${text.replaceAll("\0", "\uFFFD").replaceAll("'", "'\\''")}'`;
+
+/** One word of a request, which must stay on one line. */
+export const quote = (text: string): string => shellWord(text).replaceAll("\n", `'"$NL"'`);

@@ -66,7 +66,7 @@ export async function openDocker(env: Environment, settings: Settings): Promise<
 }
 
 function sandboxSpec(image: Image, limits: Limits) {
-  const tmpfs = `rw,exec,nosuid,nodev,uid=1000,gid=1000,size=${limits.diskMb}m`;
+  const tmpfs = `rw,exec,nosuid,nodev,uid=1000,gid=1000,size=${limits.diskMb}m,nr_inodes=${limits.diskMb * 256}`;
   // Files in a tmpfs count as memory. The supervisor holds processes to their own share.
   const memory = (limits.memoryMb + limits.diskMb + 64) * MB;
   const host: Docker.HostConfig = {

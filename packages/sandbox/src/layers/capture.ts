@@ -11,7 +11,7 @@ export async function captureLayer(box: Box, archive: string, limits: Limits, ma
   let bytes = 0;
   // Go makes its module cache read-only, which would keep the host from removing the layer.
   await box.request(
-    `chmod -R u+rwX,ug-s ${ROOT} 2>/dev/null; tar -c --format=posix -C ${ROOT} project home 2>/dev/null`,
+    `chmod -R u+rwX,ug-s ${ROOT} 2>/dev/null; tar -c -C ${ROOT} project home 2>/dev/null`,
     async (chunk) => {
       // Sparse files take no room in the sandbox, but do here.
       bytes += chunk.length;

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { System } from "../backend.ts";
 import { runStep } from "../box/step.ts";
+import { shellWord } from "../box/supervisor.ts";
 import type { Context } from "../context.ts";
 import { captureLayer } from "./capture.ts";
 import { type Layer, layerId } from "./store.ts";
@@ -11,6 +12,15 @@ const COMMON_PACKAGES =
 
 const WARM_UP = `mkdir /tmp/warm && cd /tmp/warm && go mod init warm &&
 { echo 'package warm'; printf 'import _ "%s"\\n' ${COMMON_PACKAGES}; } >warm_test.go && go test`;
+
+const DIRECT_MODULES = "go list -m -f '{{if not (or .Main .Indirect)}}{{.Path}}{{end}}' all";
+
+/** Compiles the root package of each direct dependency, where it has one, so that no later run has to. */
+export const compileDependencies = (paths: readonly string[]): string =>
+  paths
+    .filter((path) => usesGo([path]))
+    .map((path) => `(cd ${shellWord(`./${posix.dirname(path)}`)} && ${DIRECT_MODULES} | xargs -rn1 go list -export)`)
+    .join("\n");
 
 /** Below this the cache would crowd out the project. */
 const LEAST_DISK_MB = 1024;

@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, test } from "vitest";
+import { chooseBackend } from "../src/open.ts";
+import { sandboxSettings } from "../src/settings.ts";
+import { cleanEnv } from "./support.ts";
+
+async function whyNot(name) {
+  if (name === "docker" && !cleanEnv.DOCKER_HOST) return "DOCKER_HOST is not set";
+  const cacheDir = mkdtempSync(join(tmpdir(), "forge-sandbox-"));
+  const { refusals } = await chooseBackend(cleanEnv, sandboxSettings({ FORGE_SANDBOX: name }), cacheDir);
+  rmSync(cacheDir, { recursive: true });
+  return refusals[0]?.reason.message;
+}
+
+/** Declares one suite for each back end. One that cannot run says so, and fails in CI. */
+export async function onEachBackend(suite, names = ["bubblewrap", "docker"]) {
+  for (const name of names) {
+    const reason = await whyNot(name);
+    if (!reason) describe(name, { timeout: 180_000 }, () => suite(name));
+    else {
+      test(`${name} is available`, ({ skip }) => {
+        if (process.env.CI) throw new Error(reason);
+        skip(reason);
+      });
+    }
+  }
+}
