@@ -12,7 +12,7 @@ export const tool = (name, input) => ({
   schema: z.toJSONSchema(input, { io: "input" }),
 });
 
-export const TOOLS = [
+const TOOLS = [
   tool("read_file", z.object({ path: z.string().min(1), offset: z.int().min(0).optional() })),
   tool(
     "submit",
