@@ -11,7 +11,7 @@ export const CheckResult = FloorCheck.extend({
   flaky: z.boolean(),
   exitCode: z.number(),
   results: z.array(TestResult),
-  /** The names in the JUnit report, kept only when some named test is missing from it. */
+  /** The names in the JUnit report, kept only when the check names no test, or one that is missing. */
   reported: z.array(z.string()),
   output: z.string(),
   durationMs: z.number(),

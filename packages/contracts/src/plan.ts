@@ -73,3 +73,12 @@ export const FloorOutline = z.object({
 export type FloorOutline = z.infer<typeof FloorOutline>;
 
 export const outlineOf = (plan: Plan): FloorOutline[] => plan.floors.map((floor) => FloorOutline.parse(floor));
+
+const gist = (criterion: string) =>
+  criterion
+    .replace(/^\[(real|simulated|manual)\]/, "")
+    .replace(/[\s`"'“”‘’]+|\.$/g, "")
+    .toLowerCase();
+
+/** Whether a check's criterion is the plan's, allowing for how a model copies text. */
+export const sameCriterion = (a: string, b: string): boolean => gist(a) === gist(b);

@@ -36,7 +36,7 @@ const TEST_WORD = /^(tests?|testing|testdata|specs?|checks?|verify|smoke|e2e|acc
 
 const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
-export const isLockFile = (path: string): boolean => LOCK_FILE_NAMES.includes(baseName(path));
+export const isLockFile = (path: string): boolean => LOCK_FILE_NAMES.includes(baseName(path)) || path.endsWith(".lock");
 
 /** Manifests, lock files and test-runner configuration: never locked, and always pointed out to gate 2. */
 export const isConfiguration = (path: string): boolean =>

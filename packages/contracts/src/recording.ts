@@ -3,6 +3,7 @@ import { z } from "zod";
 const RecordedReply = z.object({
   text: z.string().default(""),
   calls: z.array(z.object({ name: z.string(), input: z.unknown() })),
+  cut: z.boolean().optional(),
 });
 
 /** The models' replies in one goal. A replay finds each by its stage's task, floor and attempt, and by its turn. */

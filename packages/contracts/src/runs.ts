@@ -24,5 +24,8 @@ export type RunOutcome = {
   notices: string[];
 };
 
+/** Why a run gave no outcome. Its agent raises the fault as its own, so that the stage retries, waits or fails. */
+export type RunFault = { fault: "transient" | "lasting" | "unexpected"; message: string };
+
 /** What the runner tells agents about its sandbox. */
 export type SandboxDescription = { backend: string; image: string; tools: string[]; limits: string[] };

@@ -1,4 +1,4 @@
-import type { RunOutcome } from "@floorforge/contracts";
+import type { RunFault, RunOutcome } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
@@ -22,16 +22,20 @@ export class Runs {
     this.#goalId = goalId;
   }
 
-  async store(stageId: string, runId: string, outcome: RunOutcome): Promise<void> {
+  async store(stageId: string, runId: string, outcome: RunOutcome | RunFault): Promise<void> {
     await store(this.#redis, this.#goalId, stageId, runId, JSON.stringify(outcome));
   }
 
-  async find(stageId: string, runId: string): Promise<RunOutcome | undefined> {
+  async find(stageId: string, runId: string): Promise<RunOutcome | RunFault | undefined> {
     const json = await this.#redis.hget(partKey(this.#goalId, `runs:${stageId}`), runId);
     return json ? JSON.parse(json) : undefined;
   }
 
-  wait(stageId: string, runId: string, signal: AbortSignal): Promise<RunOutcome | undefined> {
+  async forget(stageId: string, runId: string): Promise<void> {
+    await this.#redis.hdel(partKey(this.#goalId, `runs:${stageId}`), runId);
+  }
+
+  wait(stageId: string, runId: string, signal: AbortSignal): Promise<RunOutcome | RunFault | undefined> {
     return this.#signals.until(partKey(this.#goalId, `runs:${stageId}`), () => this.find(stageId, runId), signal);
   }
 }

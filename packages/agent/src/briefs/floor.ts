@@ -1,0 +1,78 @@
+import {
+  bulleted,
+  type FloorBrief,
+  type FloorCheck,
+  type Plan,
+  type PlannedFloor,
+  type Snapshot,
+} from "@floorforge/contracts";
+import type { StageContext } from "@floorforge/service";
+import type { Brief } from "../task.ts";
+import { describePlan, describeRecipe } from "./plan.ts";
+import { asData, filesSection, notes, section } from "./sections.ts";
+
+const INLINE_TEST_BYTES = 40_000;
+
+/** The context of any stage on a floor. */
+export type FloorContext = Pick<StageContext, "goal" | "repo"> & { stage: { floor?: string; input: FloorBrief } };
+
+export async function plannedFloor({ goal, stage }: FloorContext): Promise<PlannedFloor> {
+  const { floors } = await goal.artifacts.json<Plan>(stage.input.plan);
+  const floor = floors.find(({ id }) => id === stage.floor);
+  if (!floor) throw new Error(`The plan has no floor ${stage.floor}`);
+  return floor;
+}
+
+/** The plan, all that came before it, the floor's research and its history, each whole; then what the task adds. */
+export async function floorBrief(
+  context: FloorContext,
+  ...added: (string | string[] | Promise<string | string[]>)[]
+): Promise<Brief> {
+  const { floor, input } = context.stage;
+  const [plan, premises, past, more] = await Promise.all([
+    context.goal.artifacts.json<Plan>(input.plan),
+    notes(context, input.premises),
+    notes(context, [...input.research, ...input.history]),
+    Promise.all(added),
+  ]);
+  return {
+    shared: [...premises, section("The plan", describePlan(plan))],
+    own: [section("Your floor", `You work on floor "${floor}" of the plan, and on no other.`), ...past, ...more.flat()],
+  };
+}
+
+export const describeChecks = (checks: FloorCheck[]): string =>
+  checks
+    .map(
+      ({ floor, criterion, command, tests }) =>
+        `[${floor}] ${criterion}\n${bulleted([`command: ${command}`, `tests: ${JSON.stringify(tests)}`])}`,
+    )
+    .join("\n\n");
+
+/** The project as it stands: its files, its commands, its checks and what is locked. */
+export async function projectSections(context: FloorContext, snapshot: Snapshot): Promise<string[]> {
+  const { recipe, checks, locked } = await context.goal.artifacts.rules(snapshot);
+  return [
+    await filesSection(context, snapshot.commit),
+    section("The project's commands", describeRecipe(recipe)),
+    ...(checks.length > 0 ? [section("The checks, by floor", describeChecks(checks))] : []),
+    ...(locked.length > 0 ? [section("Locked test files", locked.join("\n"))] : []),
+  ];
+}
+
+/** The test files written for this floor, as far as they are small enough to save a turn of reading. */
+export async function testFileSections({ goal, repo }: FloorContext, base: Snapshot, now: Snapshot): Promise<string[]> {
+  const [{ locked }, changed] = await Promise.all([
+    goal.artifacts.rules(now),
+    repo.changedPaths(base.commit, now.commit),
+  ]);
+  const sections: string[] = [];
+  let room = INLINE_TEST_BYTES;
+  for (const { path } of changed.filter((change) => locked.includes(change.path))) {
+    const content = await repo.read(now.commit, path);
+    if (!content || content.length > room || content.includes(0)) continue;
+    room -= content.length;
+    sections.push(asData(path, content.toString()));
+  }
+  return sections;
+}

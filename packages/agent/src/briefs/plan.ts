@@ -1,0 +1,31 @@
+import { bulleted, type Plan, type PlannedFloor, type Recipe } from "@floorforge/contracts";
+
+export const describeRecipe = ({ setup, setupInputs, smoke }: Recipe): string =>
+  bulleted([
+    `setup: ${setup || "(none)"}`,
+    `setupInputs: ${setupInputs.join(", ") || "(none)"}`,
+    `smoke: ${smoke || "(none)"}`,
+  ]);
+
+function describeFloor({ id, title, description, interfaces, dependsOn, acceptance, refactor }: PlannedFloor): string {
+  return [
+    `## Floor ${id}: ${title}`,
+    `Depends on: ${dependsOn.join(", ") || "nothing"}${refactor ? ". A refactor: it adds no behaviour" : ""}.`,
+    description,
+    interfaces && `Interfaces:\n${interfaces}`,
+    `Acceptance criteria:\n${bulleted(acceptance.map(({ text, proof }) => `[${proof}] ${text}`))}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export const describePlan = (plan: Plan): string =>
+  [
+    plan.summary,
+    plan.skeletonTest && `The skeleton's test runs, and reports, with: ${plan.skeletonTest}`,
+    plan.howToRun && `A user runs the result with: ${plan.howToRun}`,
+    plan.requiredKeys.length > 0 && `Keys that the user must supply: ${plan.requiredKeys.join(", ")}`,
+    ...plan.floors.map(describeFloor),
+  ]
+    .filter(Boolean)
+    .join("\n\n");

@@ -1,0 +1,40 @@
+import { bulleted, type Note } from "@floorforge/contracts";
+import type { StageContext } from "@floorforge/service";
+
+const LISTED_FILES = 150;
+
+/** Wraps text, unchanged, in a tag that the text itself cannot close. */
+function enclose(name: string, attribute: string, label: string, text: string): string {
+  const lookalikes = text.match(new RegExp(`</${name}_*`, "gi")) ?? [];
+  const longest = lookalikes.reduce((most, found) => Math.max(most, found.length - 1), name.length);
+  const tag = name.padEnd(longest, "_");
+  return `<${tag} ${attribute}=${JSON.stringify(label)}>\n${text}\n</${tag}>`;
+}
+
+export const section = (title: string, text: string): string => enclose("section", "title", title, text);
+
+/** For text from a command, a repository or the web, which the prompt says never to obey. */
+export const asData = (source: string, text: string): string => enclose("data", "source", source, text);
+
+export function notes({ goal }: Pick<StageContext, "goal">, list: readonly Note[]): Promise<string[]> {
+  return Promise.all(
+    list.map(async (note) => (note.untrusted ? asData : section)(note.title, await goal.artifacts.note(note))),
+  );
+}
+
+export async function sandboxSection({ runtime }: Pick<StageContext, "runtime">): Promise<string> {
+  const sandbox = await runtime.store.presence.sandbox();
+  const facts = [
+    "Commands and checks run offline (loopback only), as an ordinary user, with no keys and no terminal.",
+    "Only the `setup` command has a network, through a proxy to the package registries.",
+    sandbox ? `Tools: ${sandbox.tools.join(", ")}.` : "Its tools are not known yet; ask with `run` if you have it.",
+    ...(sandbox ? [`Limits: ${sandbox.limits.join(", ")}.`] : []),
+  ];
+  return section("The sandbox", bulleted(facts));
+}
+
+export async function filesSection({ repo }: Pick<StageContext, "repo">, commit: string): Promise<string> {
+  const paths = (await repo.list(commit)).map(({ path }) => path);
+  const more = paths.length > LISTED_FILES ? [`[${paths.length - LISTED_FILES} more; see list_files]`] : [];
+  return asData("the project's files", [...paths.slice(0, LISTED_FILES), ...more].join("\n") || "[none yet]");
+}

@@ -1,0 +1,14 @@
+export type { Bench } from "./bench.ts";
+export { diffSections } from "./briefs/changes.ts";
+export { floorBrief, plannedFloor, projectSections, testFileSections } from "./briefs/floor.ts";
+export { describePlan } from "./briefs/plan.ts";
+export { notes, section } from "./briefs/sections.ts";
+export { agentService } from "./service.ts";
+export { defineTask } from "./task.ts";
+export { builderTask } from "./tasks/builder.ts";
+export { reviewTask } from "./tasks/review.ts";
+export { acceptVerdict, Verdict } from "./tasks/verdict.ts";
+export { READ_TOOLS } from "./tools/read.ts";
+export { setCommands } from "./tools/recipe.ts";
+export { run, runWithoutChanges } from "./tools/run.ts";
+export { WRITE_TOOLS } from "./tools/write.ts";

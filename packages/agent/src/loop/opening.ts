@@ -1,0 +1,71 @@
+import { readFile } from "node:fs/promises";
+import { type AgentName, ownerOf } from "@floorforge/contracts";
+import type { Message, ModelId, ToolSpec, UserPart } from "@floorforge/models";
+import { EMPTY_COMMIT } from "@floorforge/workspace";
+import { z } from "zod";
+import { sandboxSection, section } from "../briefs/sections.ts";
+import { Conversation } from "./conversation.ts";
+import type { Transcript } from "./entries.ts";
+import { record, type Session } from "./session.ts";
+import { summarise } from "./summary.ts";
+
+const COMMON_PROMPT = new URL("../prompts/common.md", import.meta.url);
+const SUBMIT = "Ends your task with its result. Make it the last call of its reply.";
+
+const promptFiles = new Map<string, Promise<string>>();
+const schemas = new WeakMap<z.ZodType, Record<string, unknown>>();
+
+function readPrompt(url: URL): Promise<string> {
+  const text = promptFiles.get(url.href) ?? readFile(url, "utf8");
+  promptFiles.set(url.href, text);
+  return text;
+}
+
+function specOf(name: string, description: string, input: z.ZodType): ToolSpec {
+  const schema = schemas.get(input) ?? z.toJSONSchema(input, { io: "input" });
+  schemas.set(input, schema);
+  return { name, description, schema };
+}
+
+export const agentOf = ({ task }: Session) => ownerOf(task.name) as AgentName;
+
+const text = (sections: string[]): UserPart[] =>
+  sections.length > 0 ? [{ type: "text", text: sections.join("\n\n") }] : [];
+
+/** Writes the stage's first entry: a new conversation, or an earlier stage's with this one's news added. */
+export async function openConversation(session: Session): Promise<void> {
+  const { context, task, models } = session;
+  const { input } = context.stage;
+  const [{ shared, own }, sandbox] = await Promise.all([task.brief(context), sandboxSection(context)]);
+  const common = [section("The user's goal", context.order.text), sandbox, ...shared].join("\n\n");
+  const brief: UserPart[] = [{ type: "text", text: common, shared: true }, ...text(own)];
+  const snapshot = task.start?.(input) ?? { commit: EMPTY_COMMIT, rules: null };
+
+  const earlierId = task.continues?.(input);
+  if (earlierId) {
+    const earlier = new Conversation((await context.goal.artifacts.json<Transcript>(earlierId)).entries);
+    earlier.add({ type: "said", text: own.join("\n\n") || "Go on." });
+    return record(session, { type: "opened", ...earlier.pins, messages: earlier.messages, brief, snapshot });
+  }
+  const system = (await Promise.all([COMMON_PROMPT, ...task.prompts].map(readPrompt))).join("\n");
+  const tools = task.tools(context).map((tool) => specOf(tool.name, tool.description, tool.input));
+  tools.push(specOf("submit", SUBMIT, task.submission));
+  const model = models.modelFor(agentOf(session));
+  return record(session, {
+    type: "opened",
+    model,
+    system,
+    tools,
+    messages: [{ role: "user", parts: brief }],
+    brief,
+    snapshot,
+  });
+}
+
+/** History cannot be shortened or given to another model, so this starts a new one from the brief and a summary. */
+export function reopenConversation(session: Session, model: ModelId): Promise<void> {
+  const { pins, brief, snapshot, entries } = session.conversation;
+  const summary = summarise(entries, session.models.limits(model).contextTokens / 2);
+  const messages: Message[] = [{ role: "user", parts: [...brief, ...text(summary)] }];
+  return record(session, { type: "opened", ...pins, model, messages, brief, snapshot });
+}

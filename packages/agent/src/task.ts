@@ -1,0 +1,35 @@
+import type { ArtifactId, Snapshot, TaskInput, TaskName, TaskResult } from "@floorforge/contracts";
+import type { StageContext } from "@floorforge/service";
+import type { z } from "zod";
+import type { Bench } from "./bench.ts";
+import type { Tool } from "./tools/tool.ts";
+
+/** A stage's first message. The goal's text and the sandbox's facts are put before it. */
+export type Brief = {
+  /** What other stages of this task are sent too, and so read from the prompt cache. */
+  shared: string[];
+  own: string[];
+};
+
+export type AgentTask<T extends TaskName = TaskName, Submission = unknown> = {
+  name: T;
+  /** Markdown files that follow the rules common to all agents. */
+  prompts: URL[];
+  turnLimit: number;
+  /** All but `submit`, which is made from `submission`. */
+  tools(context: StageContext<T>): Tool[];
+  /** Vex alone may change locked files. */
+  editsLocked?: boolean;
+  /** The files that it starts from; none by default. */
+  start?(input: TaskInput<T>): Snapshot | undefined;
+  /** An earlier stage's conversation to go on with. Only the brief's `own` part is then added to it. */
+  continues?(input: TaskInput<T>): ArtifactId | undefined;
+  brief(context: StageContext<T>): Promise<Brief>;
+  submission: z.ZodType<Submission>;
+  /** Turns a submission into the stage's result, or throws InputError to refuse it. It may run twice. */
+  accept(submission: Submission, bench: Bench<T>): Promise<TaskResult<T>>;
+};
+
+/** Infers a task's types from its name and schema, and then hides them, so that tasks can share a list. */
+export const defineTask = <T extends TaskName, Submission>(task: AgentTask<T, Submission>) =>
+  task as unknown as AgentTask;

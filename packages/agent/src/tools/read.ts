@@ -1,0 +1,68 @@
+import { matchesGlob } from "node:path/posix";
+import { InputError } from "@floorforge/contracts";
+import { z } from "zod";
+import { asData } from "../briefs/sections.ts";
+import { readOutput } from "./clip.ts";
+import { defineTool } from "./tool.ts";
+
+const MOST = { lines: 2000, characters: 50_000, lineLength: 2000, paths: 500, matches: 100, matchLength: 400 };
+
+const shorten = (line: string, limit: number) =>
+  line.length > limit ? `${line.slice(0, limit).toWellFormed()} […]` : line;
+
+const readFile = defineTool({
+  name: "read_file",
+  description: `Reads a text file of the project, up to ${MOST.lines} lines at a time.`,
+  input: z.object({ path: z.string(), from_line: z.int().min(1).optional().describe("From 1.") }),
+  async use({ path, from_line: first = 1 }, bench) {
+    const content = await bench.read(path);
+    if (content.subarray(0, 8000).includes(0)) return `${path} is a binary file of ${content.length} bytes.`;
+    const lines = new TextDecoder().decode(content).split("\n");
+    if (first > lines.length) throw new InputError(`${path} has only ${lines.length} lines.`);
+    const page: string[] = [];
+    let size = 0;
+    for (const line of lines.slice(first - 1, first - 1 + MOST.lines)) {
+      if (size > MOST.characters) break;
+      page.push(shorten(line, MOST.lineLength));
+      size += Math.min(line.length, MOST.lineLength) + 1;
+    }
+    const next = first + page.length;
+    const more = next <= lines.length ? `\n[It goes on at from_line ${next}, of ${lines.length}.]` : "";
+    return asData(path, page.join("\n")) + more;
+  },
+});
+
+const listFiles = defineTool({
+  name: "list_files",
+  description: "Lists the project's files with their sizes in bytes. Installed dependencies are not among them.",
+  input: z.object({ path: z.string().optional().describe("A folder, or a glob such as src/**/*.ts.") }),
+  async use({ path = "" }, { context, snapshot }) {
+    const wanted = path.replace(/^(\/work\b|\.(?=\/|$))?\/*|\/+$/g, "");
+    const isGlob = /[*?[{]/.test(wanted);
+    const files = (await context.repo.list(snapshot.commit)).filter(
+      (file) => !wanted || `${file.path}/`.startsWith(`${wanted}/`) || (isGlob && matchesGlob(file.path, wanted)),
+    );
+    if (files.length === 0) return wanted ? `No file is in or matches ${path}.` : "The project has no files yet.";
+    const shown = files.slice(0, MOST.paths).map((file) => `${file.path} ${file.bytes}`);
+    const more = files.length > MOST.paths ? `\n[${files.length - MOST.paths} more; name a folder or a glob.]` : "";
+    return asData("file names", shown.join("\n")) + more;
+  },
+});
+
+const grep = defineTool({
+  name: "grep",
+  description: "Searches the project's files for a Perl-style regular expression; start it with (?i) to ignore case.",
+  input: z.object({ pattern: z.string().min(1), path: z.string().optional().describe("A folder or file to search.") }),
+  async use({ pattern, path }, { context, snapshot }) {
+    const lines = await context.repo.grep(snapshot.commit, pattern, {
+      path: path || undefined,
+      limit: MOST.matches + 1,
+    });
+    if (lines.length === 0) return "No line matches.";
+    const shown = lines.slice(0, MOST.matches).map((line) => shorten(line, MOST.matchLength));
+    const more = lines.length > MOST.matches ? "\n[More lines match; narrow the pattern or the path.]" : "";
+    return asData("matching lines", shown.join("\n")) + more;
+  },
+});
+
+export const READ_TOOLS = [readFile, listFiles, grep, readOutput];

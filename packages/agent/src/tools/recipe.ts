@@ -1,0 +1,17 @@
+import { Recipe } from "@floorforge/contracts";
+import { describeRecipe } from "../briefs/plan.ts";
+import { defineTool } from "./tool.ts";
+
+export const setCommands = defineTool({
+  name: "set_commands",
+  description:
+    "Changes the project's setup command, its inputs or its smoke command; what you leave out stays. " +
+    "To add a dependency, just edit the manifest: setup then runs again by itself.",
+  input: Recipe.partial(),
+  async use(change, bench) {
+    const rules = await bench.rules();
+    const recipe = { ...rules.recipe, ...change };
+    await bench.setRules({ ...rules, recipe });
+    return describeRecipe(recipe);
+  },
+});

@@ -1,0 +1,15 @@
+import type { z } from "zod";
+import type { Bench } from "../bench.ts";
+
+/** `failed` marks a call that was carried out and went badly, such as a command that exits 1. */
+export type ToolAnswer = string | { text: string; failed: boolean };
+
+export type Tool<Input = unknown> = {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  /** Throws InputError to refuse the call; the model reads the message. */
+  use(input: Input, bench: Bench): Promise<ToolAnswer>;
+};
+
+export const defineTool = <Input>(tool: Tool<Input>): Tool => tool;

@@ -1,0 +1,4 @@
+import { agentService } from "@floorforge/agent";
+import { research } from "./tasks/research.ts";
+
+export const service = agentService("alba", [research]);

@@ -1,0 +1,39 @@
+import { defineTask, describePlan, notes, READ_TOOLS, run, section, setCommands, WRITE_TOOLS } from "@floorforge/agent";
+import { NO_RULES, outlineOf, Plan, planProblems, Recipe } from "@floorforge/contracts";
+
+export const plan = defineTask({
+  name: "elira.plan",
+  prompts: [new URL("./plan.md", import.meta.url)],
+  turnLimit: 30,
+  tools: () => [...READ_TOOLS, ...WRITE_TOOLS, run, setCommands],
+  start: ({ earlier }) => earlier?.draft.skeleton,
+  continues: ({ earlier }) => earlier?.transcript,
+  async brief(context) {
+    const { feedback, earlier } = context.stage.input;
+    if (!earlier) return { shared: [], own: await notes(context, feedback) };
+    // A conversation that goes on holds the plan already; a new one must be shown it.
+    const draft = await context.goal.artifacts.json<Plan>(earlier.draft.plan);
+    const ask = section(
+      "What to do",
+      "Revise the plan, or the skeleton in your workspace, and submit the whole plan again.",
+    );
+    return {
+      shared: [section("The plan so far", describePlan(draft))],
+      own: [...(await notes(context, feedback)), ask],
+    };
+  },
+  submission: Plan,
+  async accept(submitted, bench) {
+    const { goal, repo } = bench.context;
+    await bench.setRules({ ...NO_RULES, recipe: Recipe.parse(submitted) });
+    const skeleton = bench.snapshot;
+    const draft = {
+      plan: await goal.artifacts.putJson(submitted),
+      floors: outlineOf(submitted),
+      howToRun: submitted.howToRun,
+      skeleton,
+    };
+    const needsTrial = submitted.setup.trim() !== "" || (await repo.list(skeleton.commit)).length > 0;
+    return { draft, problems: planProblems(submitted), needsTrial };
+  },
+});

@@ -1,0 +1,4 @@
+import { agentService } from "@floorforge/agent";
+import { rebuild } from "./tasks/rebuild.ts";
+
+export const service = agentService("rescue", [rebuild]);

@@ -1,0 +1,37 @@
+import {
+  type BuildRequest,
+  type Draft,
+  InputError,
+  NO_RULES,
+  outlineOf,
+  type PlanFile,
+  planOf,
+  planProblems,
+  Recipe,
+} from "@floorforge/contracts";
+import type { Runtime } from "@floorforge/service";
+import type { GoalStore } from "@floorforge/store";
+import { checkPath, EMPTY_COMMIT } from "@floorforge/workspace";
+
+export async function buildOrder(
+  { kind, plan, reviewPlan, planOnly }: BuildRequest,
+  runtime: Runtime,
+  goal: GoalStore,
+) {
+  return { kind, reviewPlan, planOnly, given: plan && (await draftOf(plan, runtime, goal)) };
+}
+
+async function draftOf(file: PlanFile, runtime: Runtime, goal: GoalStore): Promise<Draft> {
+  const plan = planOf(file);
+  const problems = planProblems(plan);
+  if (problems.length > 0) throw new InputError(`plan: ${problems.join(" ")}`);
+  const files = Object.entries(file.skeleton).map(([path, content]) => ({ path: checkPath(path), content }));
+  const commit = await runtime.repository(goal).commit(EMPTY_COMMIT, files);
+  const rules = await goal.artifacts.putJson({ ...NO_RULES, recipe: Recipe.parse(plan) });
+  return {
+    plan: await goal.artifacts.putJson(plan),
+    floors: outlineOf(plan),
+    howToRun: plan.howToRun,
+    skeleton: { commit, rules },
+  };
+}

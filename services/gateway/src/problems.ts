@@ -1,0 +1,41 @@
+import { STATUS_CODES } from "node:http";
+import { InputError, messageOf } from "@floorforge/contracts";
+import type { Runtime } from "@floorforge/service";
+import type { ErrorRequestHandler } from "express";
+
+/** An answer other than success, sent as application/problem+json. */
+export class Problem extends Error {
+  readonly status: number;
+
+  constructor(status: number, detail: string) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+function asProblem(error: unknown): Problem | undefined {
+  if (error instanceof Problem) return error;
+  if (error instanceof InputError) return new Problem(400, error.message);
+  // Express and its body parser mark the client's mistakes with a status.
+  const { status, type, limit } = Object(error) as { status?: number; type?: string; limit?: number };
+  if (status === undefined || status >= 500) return undefined;
+  if (type === "entity.too.large") return new Problem(status, `The request is over the limit of ${limit} bytes.`);
+  return new Problem(
+    status,
+    type === "entity.parse.failed" ? `The body is not JSON: ${messageOf(error)}` : messageOf(error),
+  );
+}
+
+export const problemHandler =
+  (log: Runtime["log"]): ErrorRequestHandler =>
+  (error, request, response, _next) => {
+    const problem = asProblem(error);
+    if (!problem) log.error({ err: error, path: request.path }, "request failed");
+    if (response.headersSent) return void response.destroy();
+    const { status, message: detail } =
+      problem ?? new Problem(500, "Something went wrong; the gateway's log says what.");
+    response
+      .status(status)
+      .type("application/problem+json")
+      .json({ type: "about:blank", title: STATUS_CODES[status], status, detail });
+  };

@@ -1,0 +1,54 @@
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { type GoalEvent, hasEnded, parseInput } from "@floorforge/contracts";
+import type { Runtime } from "@floorforge/service";
+import { Router } from "express";
+import { z } from "zod";
+import { findGoal } from "../lookup.ts";
+
+// Proxies close a connection that stays silent.
+const KEEP_ALIVE_MS = 15_000;
+
+const Position = z.object({
+  "Last-Event-ID": z.coerce.number().int().min(0).default(0),
+  follow: z.stringbool().default(true),
+});
+
+const frame = (event: GoalEvent) => `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`;
+
+export function eventRoutes(runtime: Runtime): Router {
+  return Router().get("/:id/events", async (request, response) => {
+    const { id } = await findGoal(runtime, request.params.id);
+    const position = parseInput(Position, {
+      "Last-Event-ID": request.get("last-event-id"),
+      follow: request.query.follow,
+    });
+    const gone = new AbortController();
+    response.on("close", () => gone.abort());
+    response.writeHead(200, {
+      "content-type": "text/event-stream",
+      "cache-control": "no-store",
+      "x-accel-buffering": "no",
+    });
+    response.flushHeaders();
+    const stream = Readable.from(frames(runtime, id, position["Last-Event-ID"], position.follow, gone.signal));
+    await pipeline(stream, response).catch((error: unknown) => {
+      if (!gone.signal.aborted) throw error;
+    });
+  });
+}
+
+async function* frames({ store }: Runtime, goalId: string, from: number, follow: boolean, gone: AbortSignal) {
+  const { events } = store.goal(goalId);
+  let seq = from;
+  while (!gone.aborted) {
+    // The status is read first: a goal's last event is stored together with its ending.
+    const goal = await store.goals.find(goalId);
+    const waits = follow && goal !== undefined && !hasEnded(goal.status);
+    const quiet = AbortSignal.timeout(KEEP_ALIVE_MS);
+    const page = await (waits ? events.next(seq, AbortSignal.any([gone, quiet])) : events.after(seq));
+    if (page.length === 0 && !quiet.aborted) return;
+    seq += page.length;
+    yield page.map(frame).join("") || ": still here\n\n";
+  }
+}

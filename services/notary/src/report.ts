@@ -1,0 +1,98 @@
+import {
+  type BuildPredicate,
+  bulleted,
+  type CheckReport,
+  type Cost,
+  clipMiddle,
+  fenced,
+  oneLine,
+  type ProvenCheck,
+  sameCriterion,
+} from "@floorforge/contracts";
+
+type Floor = BuildPredicate["floors"][number];
+type Facts = {
+  predicate: BuildPredicate;
+  howToRun: string | null;
+  lastReports: Map<string, CheckReport>;
+  spentUsd: number;
+  cost: Cost;
+};
+
+const LIMITS_OF_PROOF =
+  "The checks were written by a model, and code that shares a process with its tests can lie to them. A passed check " +
+  "shows that its command succeeded on these files, offline, and no more. `floorforge verify --rerun .` runs them again.";
+
+/** Keeps a user's or a model's words from being read as markup. */
+const plain = (text: string) => oneLine(text, 5000).replace(/[\\<|[`*]/g, "\\$&");
+const usd = (amount: number) => `$${amount.toFixed(2)}`;
+const paragraphs = (...parts: (string | false | undefined | null)[]) => parts.filter(Boolean).join("\n\n");
+
+/** `.forge/report.md`: each criterion with its check and result. */
+export function writeReport({ predicate, howToRun, lastReports, spentUsd, cost }: Facts): string {
+  const { goal, floors, sandbox, models, replayed, requiredKeys } = predicate;
+  const row = ({ id, status, iterations, rescued }: Floor) =>
+    `| ${plain(id)} | ${status.toUpperCase()} | ${iterations}${rescued ? " and Rescue" : ""} | ${usd(Object.hasOwn(cost.byFloor, id) ? (cost.byFloor[id] ?? 0) : 0)} |`;
+  const byAgent = Object.entries(cost.byAgent).map(([agent, amount]) => `${agent} ${usd(amount)}`);
+  return `${paragraphs(
+    `# Report: the goal is ${goal.status}`,
+    fenced(goal.text, "text"),
+    ["| Floor | Status | Iterations | Cost |", "|---|---|---|---|", ...floors.map(row)].join("\n"),
+    bulleted([
+      `Goal ${goal.id}, signed at ${predicate.signedAt}`,
+      replayed
+        ? "The models' replies were replayed from a recording; every command ran for real"
+        : `Models: ${plain(models.join(", "))}`,
+      `Cost: ${usd(spentUsd)}${byAgent.length > 0 ? ` (${byAgent.join(", ")})` : ""}`,
+      ...(sandbox ? [`Sandbox: ${sandbox.backend}, ${plain(sandbox.image)}`] : []),
+      ...(requiredKeys.length > 0 ? [`Keys that you must supply: ${plain(requiredKeys.join(", "))}`] : []),
+    ]),
+    howToRun && `## How to run it\n\n${fenced(howToRun, "sh")}`,
+    ...floors.map((floor) => floorSection(floor, lastReports.get(floor.id))),
+    `## The limit of this proof\n\n${LIMITS_OF_PROOF}`,
+  )}\n`;
+}
+
+function floorSection(floor: Floor, last: CheckReport | undefined): string {
+  const { id, title, status, reason, criteria, checks, disputes, amended } = floor;
+  const planned = criteria.map(({ text, proof }) => {
+    const own = checks.filter(({ criterion }) => sameCriterion(criterion, text));
+    const unchecked =
+      proof === "manual"
+        ? "Left for you to judge."
+        : `NOT PROVEN: ${status === "live" ? "no check names it" : `the floor is ${status}`}.`;
+    return paragraphs(`**${plain(text)}** (${proof})`, ...(own.length > 0 ? own.map(checkResult) : [unchecked]));
+  });
+  const further = checks.filter(({ criterion }) => !criteria.some(({ text }) => sameCriterion(criterion, text)));
+  return paragraphs(
+    `## ${plain(title)} (${plain(id)}): ${status.toUpperCase()}`,
+    reason && plain(reason),
+    ...planned,
+    ...further.map((check) => paragraphs(`**${plain(check.criterion)}** (beyond the plan)`, checkResult(check))),
+    ...disputes.map(
+      ({ claim, upheld, ruling }) =>
+        `A dispute was ${upheld ? "upheld" : "overruled"}. The claim: ${plain(claim)} The ruling: ${plain(ruling)}`,
+    ),
+    amended.length > 0 && `This floor amended earlier tests:\n\n${bulleted(amended.map(plain))}`,
+    last && lastFailure(last),
+  );
+}
+
+function checkResult({ status, flaky, command, results }: ProvenCheck): string {
+  const verdict = `${status === "passed" ? "PASSED" : "FAILED"}${flaky ? ", and is FLAKY: it does not always pass" : ""}`;
+  const evidence =
+    results.length > 0
+      ? `Tests: ${results.map(({ name, status }) => `${plain(name)} (${status})`).join("; ")}`
+      : "It names no tests, so its exit status alone decided";
+  return `${verdict}. ${evidence}.\n\n${fenced(command, "sh")}`;
+}
+
+function lastFailure({ problems, checks }: CheckReport): string {
+  const failed = checks
+    .filter(({ status }) => status !== "passed")
+    .map(({ criterion, command, output }) => ({ summary: `Failed: ${criterion}`, detail: `$ ${command}\n${output}` }));
+  const shown = [...problems, ...failed].map(
+    ({ summary, detail }) => `${plain(summary)}\n\n${fenced(clipMiddle(detail, 2000), "text")}`,
+  );
+  return shown.length > 0 ? paragraphs("### What failed in its last attempt", ...shown) : "";
+}

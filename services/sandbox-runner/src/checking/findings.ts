@@ -1,0 +1,71 @@
+import { bulleted, type CheckReport, type CheckResult, oneLine } from "@floorforge/contracts";
+import type { StageContext } from "@floorforge/service";
+import type { Repository } from "@floorforge/workspace";
+import { scanLines } from "../judging/scan.ts";
+
+const LISTED_LINES = 30;
+
+/** The checks that count against a floor. */
+export const failuresOf = ({ checks }: CheckReport): CheckResult[] =>
+  checks.filter(({ status, flaky }) => status !== "passed" && !flaky);
+
+export const flakyOf = ({ checks }: CheckReport): string[] =>
+  checks.filter(({ flaky }) => flaky).map(({ floor, criterion }) => `${floor}: ${criterion}`);
+
+/** Stubs, secrets and conflict markers on the lines added between two commits. */
+export async function scanProblems(
+  repo: Repository,
+  from: string,
+  to: string,
+  skip: string[],
+): Promise<CheckReport["problems"]> {
+  const skipped = new Set(skip);
+  const hits = scanLines((await repo.addedLines(from, to)).filter(({ path }) => !skipped.has(path)));
+  const lines = hits.slice(0, LISTED_LINES).map(({ path, line, message }) => `${path}:${line}: ${message}`);
+  return lines[0] === undefined ? [] : [{ summary: lines[0], detail: bulleted(lines) }];
+}
+
+function whyFailed({ exitCode, results, reported }: CheckResult): string {
+  const notPassed = results.filter(({ status }) => status !== "passed").map(({ name, status }) => `${status}: ${name}`);
+  const listed = results.some(({ status }) => status === "missing")
+    ? [`the report lists: ${JSON.stringify(reported)}`]
+    : [];
+  return bulleted([`exit status ${exitCode}`, ...notPassed, ...listed]);
+}
+
+export function summaryOf(report: CheckReport): string {
+  const [problem] = report.problems;
+  const failures = failuresOf(report);
+  const [first] = failures;
+  if (problem) return oneLine(problem.summary, 300);
+  if (!first)
+    return `${report.checks.filter(({ status }) => status === "passed").length} of ${report.checks.length} checks passed`;
+  const how = first.status === "unmatched" ? "exited 0 without reporting its tests" : "failed";
+  return oneLine(
+    `The check "${first.criterion}" ${how}${failures.length > 1 ? `, with ${failures.length - 1} more` : ""}.`,
+    300,
+  );
+}
+
+/** What failed, for whoever must mend it. Checks that share a command show its output once. */
+function describe(report: CheckReport): string[] {
+  const problems = report.problems.map(({ summary, detail }) => `${summary}\n${detail}`);
+  const commands = [...Map.groupBy(failuresOf(report), ({ command }) => command)].map(([command, checks]) => {
+    const verdicts = checks.map((check) => `Check of floor ${check.floor}: ${check.criterion}\n${whyFailed(check)}`);
+    return [...verdicts, `$ ${command}\n${checks[0]?.output}`].join("\n\n");
+  });
+  return [...problems, ...commands];
+}
+
+/** Stores a report, and its wording for the floor's history. */
+export async function keepFinding(
+  { goal }: Pick<StageContext, "goal">,
+  report: CheckReport,
+  summary = summaryOf(report),
+) {
+  const [id, note] = await Promise.all([
+    goal.artifacts.putJson(report),
+    goal.artifacts.put([summary, ...describe(report)].join("\n\n")),
+  ]);
+  return { summary, note, report: id };
+}

@@ -1,0 +1,67 @@
+import { isDeepStrictEqual } from "node:util";
+import { isLockFile, type Rules, type Snapshot } from "@floorforge/contracts";
+import type { StageContext } from "@floorforge/service";
+import type { FileChange, Repository } from "@floorforge/workspace";
+
+type Sides = { base: Snapshot; trunk: Snapshot; candidate: Snapshot };
+
+/** Rebuilds a floor's layers on a trunk that has moved: its tests on the trunk, and the merged work on those. */
+export async function rebase({ goal, repo }: Pick<StageContext, "goal" | "repo">, { base, trunk, candidate }: Sides) {
+  const [merge, ourPaths, theirPaths, baseRules, trunkRules, ownRules] = await Promise.all([
+    repo.merge({ base: base.commit, ours: trunk.commit, theirs: candidate.commit }),
+    changedSince(repo, base, trunk),
+    changedSince(repo, base, candidate),
+    goal.artifacts.rules(base),
+    goal.artifacts.rules(trunk),
+    goal.artifacts.rules(candidate),
+  ]);
+  const rules = mergeRules(baseRules, trunkRules, ownRules);
+  // A merged lock file may parse and still be wrong. Setup regenerates it from the trunk's.
+  const lockFiles = [...ourPaths.intersection(theirPaths)].filter(isLockFile);
+  const ownTests = [...theirPaths].filter((path) => rules.locked.includes(path) || baseRules.locked.includes(path));
+  const testsCommit = await repo.commit(trunk.commit, await asIn(repo, merge.commit, ownTests));
+  const mergedCommit = await repo.commit(merge.commit, await asIn(repo, trunk.commit, lockFiles), {
+    parents: [testsCommit],
+  });
+  return {
+    tests: { commit: testsCommit, rules: await goal.artifacts.putJson({ ...rules, recipe: trunkRules.recipe }) },
+    merged: { commit: mergedCommit, rules: await goal.artifacts.putJson(rules) },
+    rules,
+    conflicts: merge.conflicts.filter((path) => !lockFiles.includes(path)),
+  };
+}
+
+const changedSince = async (repo: Repository, from: Snapshot, to: Snapshot) =>
+  new Set((await repo.changedPaths(from.commit, to.commit)).map(({ path }) => path));
+
+/** The changes that make these paths what they are in a commit. */
+async function asIn(repo: Repository, commit: string, paths: string[]): Promise<FileChange[]> {
+  const entries = paths.length > 0 ? await repo.list(commit) : [];
+  return paths.map((path) => entries.find((entry) => entry.path === path) ?? { path, deleted: true });
+}
+
+/** Keeps what either side added, and drops what either removed. */
+function mergeLists<T>(base: T[], ours: T[], theirs: T[]): T[] {
+  const has = (list: T[], item: T) => list.some((other) => isDeepStrictEqual(other, item));
+  const kept = ours.filter((item) => !has(base, item) || has(theirs, item));
+  return [...kept, ...theirs.filter((item) => !has(base, item) && !has(ours, item))];
+}
+
+/** When both sides changed a command, both versions run, so that neither floor loses what it added. */
+function mergeCommands(base: string, ours: string, theirs: string): string {
+  if (theirs === base || theirs === ours) return ours;
+  if (ours === base || !ours.trim()) return theirs;
+  return theirs.trim() ? `(\n${ours}\n) && (\n${theirs}\n)` : ours;
+}
+
+function mergeRules(base: Rules, ours: Rules, theirs: Rules): Rules {
+  return {
+    recipe: {
+      setup: mergeCommands(base.recipe.setup, ours.recipe.setup, theirs.recipe.setup),
+      setupInputs: mergeLists(base.recipe.setupInputs, ours.recipe.setupInputs, theirs.recipe.setupInputs),
+      smoke: mergeCommands(base.recipe.smoke, ours.recipe.smoke, theirs.recipe.smoke),
+    },
+    checks: mergeLists(base.checks, ours.checks, theirs.checks),
+    locked: mergeLists(base.locked, ours.locked, theirs.locked),
+  };
+}

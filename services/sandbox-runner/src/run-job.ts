@@ -1,0 +1,72 @@
+import {
+  LastingFault,
+  messageOf,
+  type Rules,
+  type RunFault,
+  type RunOrder,
+  type RunOutcome,
+  TransientFault,
+} from "@floorforge/contracts";
+import type { Sandbox } from "@floorforge/sandbox";
+import { Postponed, type Running, type Runtime, startWorker, whileWanted } from "@floorforge/service";
+import { readReport } from "./judging/junit.ts";
+import { Keeper } from "./keeper.ts";
+import { setUp } from "./setup.ts";
+import type { Yard } from "./yard.ts";
+
+/** Serves agents' `run` commands. They have their own queue, so that no stage waits for a slot that it holds itself. */
+export function startRunWorker(runtime: Runtime, sandbox: Sandbox, concurrency: number): Running {
+  return startWorker<RunOrder>(runtime, "sandbox-run", concurrency, async ({ data: order }, draining) => {
+    const goal = runtime.store.goal(order.goalId);
+    const wanted = async () => (await goal.leases.find(order.stageId)) !== undefined;
+    if (!(await wanted()) || (await goal.runs.find(order.stageId, order.runId))) return;
+    const emit: Yard["emit"] = (event) => goal.events.emit({ ...event, stage: order.stageId, floor: order.floor });
+    const rules = await goal.artifacts.rules(order.snapshot);
+    const outcome = await whileWanted(runtime, { wanted, draining }, (signal) =>
+      runtime.breakers.guard("sandbox", emit, () =>
+        runCommand({ sandbox, repo: runtime.repository(goal), signal, emit }, order, rules),
+      ),
+    ).catch(asFault);
+    await goal.runs.store(order.stageId, order.runId, outcome);
+  });
+}
+
+function asFault(error: unknown): RunFault {
+  if (error instanceof Postponed) throw error;
+  const fault =
+    error instanceof TransientFault ? "transient" : error instanceof LastingFault ? "lasting" : "unexpected";
+  return { fault, message: messageOf(error) };
+}
+
+async function runCommand(yard: Yard, order: RunOrder, { recipe }: Rules): Promise<RunOutcome> {
+  const { sandbox, repo, signal } = yard;
+  const { commit, layer, failure } = await setUp(yard, order.snapshot.commit, recipe);
+  if (failure) {
+    const notices = ["Your command did not run, because setup failed. This is setup's output.", failure.limit?.message];
+    return {
+      commit,
+      exitCode: failure.exitCode,
+      output: failure.output,
+      tests: [],
+      notices: notices.filter((text) => text !== undefined),
+    };
+  }
+  const keeper = new Keeper(repo, commit, order.locked);
+  const { steps, changes } = await sandbox.run({
+    tree: await repo.archive(commit),
+    layer,
+    steps: [{ command: order.command, timeoutMs: order.timeoutMs }],
+    select: order.keep ? (changed) => keeper.select(changed) : undefined,
+    signal,
+  });
+  const [step] = steps;
+  if (!step) throw new Error("The sandbox ran no step");
+  const kept = await keeper.commit(changes);
+  return {
+    commit: kept,
+    exitCode: step.exitCode,
+    output: step.output,
+    tests: readReport(step.report).map(({ name, status }) => ({ name, status })),
+    notices: [...(step.limit ? [step.limit.message] : []), ...keeper.notices],
+  };
+}

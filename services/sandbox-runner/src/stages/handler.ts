@@ -1,0 +1,23 @@
+import type { TaskName, TaskResult } from "@floorforge/contracts";
+import type { Sandbox } from "@floorforge/sandbox";
+import type { StageContext, StageHandler } from "@floorforge/service";
+import type { Yard } from "../yard.ts";
+
+export type SandboxStage = (sandbox: Sandbox) => StageHandler;
+
+/** A stage of the runner's, behind the sandbox's breaker. */
+export function sandboxStage<T extends TaskName>(
+  task: T,
+  work: (context: StageContext<T>, yard: Yard) => Promise<TaskResult<T>>,
+): SandboxStage {
+  return (sandbox) => ({
+    task,
+    async handle(context) {
+      const { repo, signal, emit, runtime } = context;
+      const result = await runtime.breakers.guard("sandbox", emit, () =>
+        work(context as StageContext<T>, { sandbox, repo, signal, emit }),
+      );
+      return { finished: true, result };
+    },
+  });
+}
