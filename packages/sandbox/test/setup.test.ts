@@ -148,6 +148,8 @@ await onEachBackend((backend) => {
       const image = derive("no-node", "rm $(command -v node) && ln -sf bash /bin/sh");
       await using plain = await openFixture(backend, { FORGE_SANDBOX_IMAGE: image, FORGE_EGRESS_ALLOW: "localhost" });
       const { layer } = await plain.setup(`curl -s http://localhost:${server.port}/ >got`);
+      const inherited = "find /proc/$$/fd -mindepth 1 -printf '%f '; true";
+      expect(await plain.step(inherited)).toMatchObject({ output: "0 1 2 " });
       const { steps } = await plain.run(["cat got; exit 3", { command: "sleep 9", timeoutMs: 100 }], { layer });
       expect(steps).toMatchObject([{ output: "served", exitCode: 3 }, { limit: { name: "time" } }]);
       const unfit = box.step("true", { image: derive("no-find", "rm $(command -v find)") });

@@ -33,7 +33,7 @@ count_oom_kills() {
 has_room() { echo >/proc/self/fd/$1 && true >/proc/self/fd/$1; }
 measure() {
   set -- /proc/[0-9]*/task/[0-9]*
-  if [ $# -gt ${limits.pids + 3} ]; then verdict=processes
+  if [ $# -gt ${limits.pids + 4} ]; then verdict=processes
   elif over_memory; then verdict=memory
   elif ! has_room 6 || ! has_room 7; then verdict=disk
   fi
@@ -41,21 +41,23 @@ measure() {
 
 /** step COMMAND [NAME=VALUE...] copies the command's output to ours, and returns once all of its processes are dead. */
 const step = `
+launch() {
+  { echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null
+  script=$1; shift; export "$@"
+  cd ${PROJECT} && exec $RESET_SIGNALS "$STEP_SHELL" -c "$script" 4>&- 5<&- 6>&- 7>&- 8<&- 9>&-
+}
 step() {
   count_oom_kills; earlier_oom_kills=$oom_kills
   stopped= due=
   trap stopped=1 USR1; trap due=1 USR2; trap : CHLD
   exec 9>/proc/self/fd/8
-  (trap '' HUP TERM; exec cat <&8 5<&- 9>&-) & copier=$!
+  (trap '' HUP TERM; exec cat <&8 4>&- 5<&- 6>&- 7>&- 9>&-) & copier=$!
   # The end of our input means that the runner has died, so that stops the step too.
   (trap '' HUP TERM; while read -r line && [ -z "$line" ]; do kill -USR2 1; done; kill -USR1 1) <&5 9>&- & listener=$!
-  (
-    echo 1000 >/proc/self/oom_score_adj
-    script=$1; shift; export "$@"
-    exec 2>&1; cd ${PROJECT} && exec $RESET_SIGNALS "$STEP_SHELL" -c "$script"
-  ) </dev/null >&9 5<&- 6>&- 7>&- 8<&- 9>&- & job=$!
+  # Some shells lose a status when a signal interrupts their wait, so it travels through a pipe.
+  (trap : HUP TERM; (launch "$@" </dev/null >&9 2>&1); echo $? >&4) & job=$!
   exec 9>&-
-  while wait $job; code=$?; kill -0 $job && kill -CONT $listener && [ -z "$stopped" ]; do
+  while wait $job; kill -0 $job && kill -CONT $listener && [ -z "$stopped" ]; do
     [ -z "$due" ] || { due=; measure; }
     [ -z "$verdict" ] || break
   done
@@ -66,14 +68,15 @@ step() {
   [ -n "$verdict" ] || [ -z "$stopped" ] || verdict=stopped
   for process in /proc/[0-9]*; do [ $process = /proc/$copier ] || kill -KILL \${process#/proc/}; done
   kill -CONT $copier
-  wait $job; again=$?; [ $again = 127 ] || code=$again
   wait $copier
   while kill -KILL -1; do command eval '(:)'; done
   count_oom_kills; [ $oom_kills = $earlier_oom_kills ] || verdict=memory
+  code=137; echo end >&4
+  while read -r line <&4 && [ "$line" != end ]; do code=$line; done
   return $code
 } 2>/dev/null`;
 
-/** Descriptors: 5 is our input, 6 and 7 are nameless files that test for room, and 8 is the steps' output pipe. */
+/** Descriptors: 4 carries steps' statuses, 5 is our input, 6 and 7 test for room, and 8 carries steps' output. */
 const main = (limits: Limits) => `
 NL='
 '
@@ -82,9 +85,9 @@ ${step}
 unpack() { head -c $1 | { tar -xi --no-same-owner --warning=none -C $2 || { cat >/dev/null; false; }; }; }
 tar --version | grep -q GNU && find / -maxdepth 0 -printf '' || { echo 'GNU tar and GNU find are needed' >&2; exit 1; }
 ulimit -c 0
-mkdir -p ${PROJECT} ${HOME} && mkfifo /tmp/.pipe || exit
-exec 5<&0 6>${ROOT}/.room 7>/tmp/.room 9<>/tmp/.pipe 8</tmp/.pipe 9>&-
-rm ${ROOT}/.room /tmp/.room /tmp/.pipe /tmp/sh
+mkdir -p ${PROJECT} ${HOME} && mkfifo /tmp/.pipe /tmp/.status || exit
+exec 4<>/tmp/.status 5<&0 6>${ROOT}/.room 7>/tmp/.room 9<>/tmp/.pipe 8</tmp/.pipe 9>&-
+rm ${ROOT}/.room /tmp/.room /tmp/.pipe /tmp/.status /tmp/sh
 PAGE=$(getconf PAGESIZE 2>/dev/null || echo 4096)
 STEP_SHELL=$(command -v bash || command -v sh)
 # A background job inherits an ignored SIGINT, which would break tests that send it.
