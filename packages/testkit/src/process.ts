@@ -1,0 +1,54 @@
+import { spawn } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { until } from "./until.ts";
+
+export const CLI = fileURLToPath(new URL("../../../services/cli/src/main.ts", import.meta.url));
+
+const INHERITED = ["PATH", "HOME", "LANG", "SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS", "DOCKER_HOST", "NODE_COMPILE_CACHE"];
+
+export const cleanEnvironment = (): Record<string, string> =>
+  Object.fromEntries(INHERITED.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
+
+export type Server = {
+  pid: number;
+  /** Signals its whole process group; false once none of that is left. */
+  signal(name: NodeJS.Signals | 0): boolean;
+  /** Signals it, and waits until all of it has ended. */
+  stop(name?: NodeJS.Signals): Promise<void>;
+};
+
+const running = new Set<Server>();
+process.on("exit", () => {
+  for (const server of running) server.signal("SIGKILL");
+});
+
+export function startServer(services: string[], env: Record<string, string>, cwd: string, logPath: string): Server {
+  const log = openSync(logPath, "a");
+  const { pid } = spawn(process.execPath, [CLI, "serve", ...services], {
+    cwd,
+    env,
+    detached: true,
+    stdio: ["ignore", log, log],
+  });
+  closeSync(log);
+  if (pid === undefined) throw new Error("floorforge serve could not be started");
+  const server: Server = {
+    pid,
+    signal(name) {
+      try {
+        return running.has(server) && process.kill(-pid, name);
+      } catch {
+        return false;
+      }
+    },
+    async stop(name = "SIGTERM") {
+      server.signal("SIGCONT");
+      server.signal(name);
+      await until("serve to end", () => !server.signal(0), 15_000).catch(() => server.signal("SIGKILL"));
+      running.delete(server);
+    },
+  };
+  running.add(server);
+  return server;
+}
