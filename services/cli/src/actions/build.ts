@@ -1,0 +1,41 @@
+import { InputError, PlanFile, planOf, planProblems, Recording, slugOf } from "@floorforge/contracts";
+import { connect } from "../api/connect.ts";
+import { defaultFolder, outFolder, usableFolder } from "../delivery/folder.ts";
+import type { ExitStatus } from "../exit.ts";
+import { type FollowOptions, runGoal } from "../goals/follow.ts";
+import { newFile, readJson } from "../input/files.ts";
+import { goalText } from "../input/goal-text.ts";
+
+export type BuildOptions = FollowOptions & {
+  file?: string;
+  plan?: string;
+  out?: string;
+  budget?: number;
+  reviewPlan?: boolean;
+  record?: string;
+  replay?: string;
+};
+
+async function readPlan(path: string): Promise<PlanFile> {
+  const plan = await readJson(path, PlanFile, "a plan");
+  const problems = planProblems(planOf(plan));
+  if (problems.length > 0) throw new InputError(`${path} cannot be built. ${problems.join(" ")}`);
+  return plan;
+}
+
+/** A plan that was written by hand may not repeat its goal. */
+const goalOf = (plan: PlanFile) => plan.goal || plan.summary || plan.floors.map(({ title }) => title).join("; ");
+
+export default async function build(words: string[], options: BuildOptions): Promise<ExitStatus> {
+  const plan = options.plan === undefined ? undefined : await readPlan(options.plan);
+  const replay = options.replay === undefined ? undefined : await readJson(options.replay, Recording, "a recording");
+  const text = await goalText(words, options.file, plan ? goalOf(plan) : replay?.goal);
+  const out = outFolder(options.out ?? usableFolder(defaultFolder(slugOf(text))));
+  const record = options.record === undefined ? undefined : newFile(options.record);
+  if (record?.startsWith(`${out}/`)) throw new InputError("--record must name a file outside the project's folder.");
+
+  const connection = await connect({ needsModels: !replay });
+  const { budget: budgetUsd, reviewPlan } = options;
+  const request = { kind: "build", text, budgetUsd, plan, replay, reviewPlan } as const;
+  return (await runGoal(connection, request, { out, record }, options)).status;
+}

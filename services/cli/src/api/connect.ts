@@ -1,0 +1,38 @@
+import { InputError } from "@floorforge/contracts";
+import { apiToken } from "@floorforge/service/token";
+import { type Installation, loadInstallation } from "../home.ts";
+import { differenceFrom, ensureLocalServer, reviveLocalServer } from "../local/ensure.ts";
+import { localUrl, runningServer } from "../local/record.ts";
+import { Api } from "./client.ts";
+import { answers } from "./http.ts";
+
+export type Connection = Installation & { api: Api };
+
+export function remoteUrl({ env }: Installation): string | undefined {
+  if (!env.FORGE_URL) return undefined;
+  const url = URL.parse(env.FORGE_URL);
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/+$/, "");
+  throw new InputError("Wrong setting: FORGE_URL: must be an address such as http://127.0.0.1:7420");
+}
+
+async function requireModelKeys(installation: Installation): Promise<void> {
+  // A server that the user started has keys of its own.
+  const server = runningServer(installation.settings.home);
+  if (server ? !server.managed && differenceFrom(server, installation) : await answers(localUrl(installation.settings)))
+    return;
+  const { missingKeys } = await import("@floorforge/models");
+  const missing = missingKeys(installation.env);
+  if (missing) throw new InputError(`${missing}. \`floorforge demo\` needs no key.`);
+}
+
+/** The gateway at FORGE_URL, or else the local one. With `needsModels`, a missing key is refused first. */
+export async function connect({ needsModels = false } = {}): Promise<Connection> {
+  const installation = loadInstallation();
+  const url = remoteUrl(installation);
+  if (url) return { ...installation, api: new Api({ url, token: apiToken(installation.settings) }) };
+  if (needsModels) await requireModelKeys(installation);
+  const endpoint = await ensureLocalServer(installation);
+  // A server that the user started is theirs to start again: ours would take its port.
+  const ours = runningServer(installation.settings.home)?.managed;
+  return { ...installation, api: new Api(endpoint, ours && (() => reviveLocalServer(installation))) };
+}

@@ -1,0 +1,15 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { readRecord, writeRecord } from "../home.ts";
+
+/** Where a goal's results go, as full paths. It is kept, so that `resume` delivers what another command began. */
+export type Destination = { out?: string | undefined; record?: string | undefined; planSaved?: string };
+
+const fileOf = (home: string, goalId: string) => join(home, "destinations", `${encodeURIComponent(goalId)}.json`);
+
+export const destinationOf = (home: string, goalId: string): Destination => readRecord(fileOf(home, goalId)) ?? {};
+
+export const rememberDestination = (home: string, goalId: string, change: Destination): void =>
+  writeRecord(fileOf(home, goalId), { ...destinationOf(home, goalId), ...change });
+
+export const forgetDestination = (home: string, goalId: string): void => rmSync(fileOf(home, goalId), { force: true });

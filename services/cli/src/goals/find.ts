@@ -1,0 +1,27 @@
+import { type Goal, InputError } from "@floorforge/contracts";
+import type { Api } from "../api/client.ts";
+import { Refusal } from "../api/http.ts";
+
+const SHOWN = 5;
+
+/** The goal with this id or slug, or the only one whose id or slug starts so. */
+export async function findGoal(api: Api, name: string): Promise<Goal> {
+  const wanted = name.trim().normalize("NFKC").toLowerCase();
+  if (wanted === "") throw new InputError("The goal's id is empty. `floorforge status` lists the goals.");
+  if (/^\w+$/.test(wanted)) {
+    try {
+      return await api.goal(wanted);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 404)) throw error;
+    }
+  }
+  const goals = await Array.fromAsync(api.allGoals());
+  const exact = goals.filter(({ slug }) => slug === wanted);
+  const found =
+    exact.length > 0 ? exact : goals.filter((goal) => goal.id.startsWith(wanted) || goal.slug.startsWith(wanted));
+  const [only, other] = found;
+  if (!only) throw new InputError(`There is no goal "${name}". \`floorforge status\` lists the goals.`);
+  if (!other) return only;
+  const shown = found.slice(0, SHOWN).map(({ id, status }) => `${id} (${status})`);
+  throw new InputError(`"${name}" fits ${found.length} goals; give one's id: ${shown.join(", ")}`);
+}

@@ -1,0 +1,51 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parseEnv } from "node:util";
+import type { Environment } from "@floorforge/contracts";
+import { type Settings, serviceSettings } from "@floorforge/service/settings";
+
+/** This installation: its variables, and the settings read from them. */
+export type Installation = { env: Environment; settings: Settings };
+
+export const homeFolder = (): string => serviceSettings({ FORGE_HOME: process.env.FORGE_HOME }).home;
+
+export const settingsFile = (home: string): string => join(home, "settings.env");
+
+export function savedSettings(home: string): Environment {
+  const file = settingsFile(home);
+  return existsSync(file) ? parseEnv(new TextDecoder().decode(readFileSync(file))) : {};
+}
+
+/** The environment, over the file that `init` writes. An empty variable counts as unset. */
+export function loadEnvironment(): Environment {
+  const home = homeFolder();
+  const given = Object.entries(process.env).filter(([, value]) => value?.trim());
+  return { ...savedSettings(home), ...Object.fromEntries(given), FORGE_HOME: home };
+}
+
+export function loadInstallation(): Installation {
+  const env = loadEnvironment();
+  return { env, settings: serviceSettings(env) };
+}
+
+export const makePrivateFolder = (path: string): void => void mkdirSync(path, { recursive: true, mode: 0o700 });
+
+/** Only its owner can read the file, and no reader sees half of it. */
+export function writePrivateFile(path: string, content: string): void {
+  makePrivateFolder(dirname(path));
+  const draft = `${path}.${process.pid}`;
+  writeFileSync(draft, content, { mode: 0o600, flush: true });
+  renameSync(draft, path);
+}
+
+/** Reads one of the small records that the command line keeps. A missing or damaged one is no record. */
+export function readRecord<T>(path: string): T | undefined {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch {
+    return undefined;
+  }
+}
+
+export const writeRecord = (path: string, record: object): void =>
+  writePrivateFile(path, `${JSON.stringify({ format: 1, ...record }, null, 2)}\n`);

@@ -1,0 +1,68 @@
+import { accessSync, constants, createReadStream, existsSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { getSystemErrorMessage } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError, messageOf, parseInput } from "@floorforge/contracts";
+import type { z } from "zod";
+
+const MB = 1024 * 1024;
+
+async function readBytes(path: string, limit: { bytes: number; words: string }): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > limit.bytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const { errno } = error as NodeJS.ErrnoException;
+    throw new InputError(`Cannot read ${path}: ${errno ? getSystemErrorMessage(errno) : messageOf(error)}.`);
+  }
+  if (size > limit.bytes) throw new InputError(`${path} is over the limit of ${limit.words}.`);
+  return Buffer.concat(chunks);
+}
+
+/** A text file as any editor saves it, with "\n" for its line ends. "-" is standard input. */
+export async function readText(path: string, limit = { bytes: 32 * MB, words: "32 MB" }): Promise<string> {
+  const text = legacyHookDecode(await readBytes(path, limit), "utf-8");
+  if (text.includes("\0") || text.includes("\ufffd")) {
+    throw new InputError(`${path} is not UTF-8 text: save it again as UTF-8.`);
+  }
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/** `what` names the kind of file, as in "a plan". */
+export async function readJson<T>(path: string, schema: z.ZodType<T>, what: string): Promise<T> {
+  const text = await readText(path);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${path} is not ${what}, which is JSON: ${messageOf(error)}`);
+  }
+  return parseInput(schema, value, `${path} is not ${what}`);
+}
+
+/** Refuses a folder that could be neither written nor made. */
+export function requireWritableFolder(path: string): void {
+  if (!existsSync(path)) {
+    requireWritableFolder(dirname(path));
+    return;
+  }
+  if (!statSync(path).isDirectory()) throw new InputError(`${path} is a file, not a folder.`);
+  try {
+    accessSync(path, constants.W_OK | constants.X_OK);
+  } catch {
+    throw new InputError(`You have no permission to write in ${path}.`);
+  }
+}
+
+/** The full path of a file to be written later, checked before anything is spent. */
+export function newFile(path: string): string {
+  const file = resolve(path);
+  if (existsSync(file)) throw new InputError(`${path} exists already: remove it, or choose another name.`);
+  requireWritableFolder(dirname(file));
+  return file;
+}

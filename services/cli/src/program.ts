@@ -1,0 +1,42 @@
+import { Command, CommanderError } from "commander";
+import { COMMAND_GROUPS } from "./commands/index.ts";
+import { EXIT } from "./exit.ts";
+import { VERSION } from "./version.ts";
+
+const FOOTER = `
+Start with:
+  floorforge demo
+  floorforge build "A command-line tool that converts CSV to JSON"
+
+Exit status: 0 met or valid; 1 blocked, failed, cancelled or invalid; 2 wrong usage or settings; 3 waiting.`;
+
+function createProgram(): Command {
+  const program = new Command("floorforge")
+    .description("Describe software; Floorforge builds it and proves that it works.")
+    .version(VERSION)
+    .option("--json", "print one JSON document on standard output")
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
+    .addHelpText("after", FOOTER)
+    .exitOverride();
+  for (const [heading, definitions] of Object.entries(COMMAND_GROUPS)) {
+    program.commandsGroup(heading);
+    for (const define of definitions) define(program);
+  }
+  return program.helpCommand(true);
+}
+
+export async function runProgram(): Promise<void> {
+  // A reader such as `head` may leave early.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? undefined : 1));
+  const program = createProgram();
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+      return;
+    }
+    const { reportFailure } = await import("./terminal/failure.ts");
+    process.exitCode = reportFailure(error, program.opts());
+  }
+}

@@ -1,0 +1,94 @@
+import type { FloorStatus, FloorView, Goal, GoalEvent, GoalStatus } from "@floorforge/contracts";
+import { duration, indented, table, usd } from "./format.ts";
+import { paint, printable, printableLine, type Style } from "./output.ts";
+
+const STYLES: Record<GoalStatus | FloorStatus, Style> = {
+  pending: "dim",
+  running: "cyan",
+  waiting: "yellow",
+  live: "green",
+  met: "green",
+  blocked: "red",
+  failed: "red",
+  skipped: "yellow",
+  cancelled: "yellow",
+};
+
+export const statusWord = (status: GoalStatus | FloorStatus, stream?: NodeJS.WriteStream): string =>
+  paint(STYLES[status], status.toUpperCase(), stream);
+
+export const spending = ({ spentUsd, budgetUsd }: Goal): string => `${usd(spentUsd)} of ${usd(budgetUsd)}`;
+
+export function liveShare({ floors }: Goal): string {
+  return floors.length === 0 ? "" : `${floors.filter(({ status }) => status === "live").length}/${floors.length} live`;
+}
+
+/** A goal's clock stands still while it does not run. */
+const clockOf = (goal: Goal): number => (goal.status === "running" ? Date.now() : Date.parse(goal.updatedAt));
+
+export const elapsed = (goal: Goal): string => duration(clockOf(goal) - Date.parse(goal.createdAt));
+
+function floorRow(goal: Goal, floor: FloorView, index: number, stream?: NodeJS.WriteStream): string[] {
+  const { id, status, task, iterations, rescued, startedAt, endedAt } = floor;
+  const end = endedAt && status !== "running" ? Date.parse(endedAt) : clockOf(goal);
+  const cost = Object.hasOwn(goal.cost.byFloor, id) ? goal.cost.byFloor[id] : undefined;
+  return [
+    `${index + 1}`,
+    printableLine(id),
+    statusWord(status, stream),
+    task ?? "",
+    iterations > 0 ? `iteration ${iterations}${rescued ? " + rescue" : ""}` : "",
+    startedAt ? duration(end - Date.parse(startedAt)) : "",
+    cost ? usd(cost) : "",
+    paint("dim", printableLine(floor.title, 60), stream),
+  ];
+}
+
+/** One line a floor: its status, stage, iteration, time and cost. */
+export const floorLines = (goal: Goal, stream?: NodeJS.WriteStream): string[] =>
+  table(goal.floors.map((floor, index) => floorRow(goal, floor, index, stream))).map((line) => `  ${line}`);
+
+/** The floors with their reasons, and where the money went. */
+export function summaryLines(goal: Goal): string[] {
+  const facts = [liveShare(goal), elapsed(goal), spending(goal)].filter(Boolean).join(", ");
+  const reason = (text: string | undefined, depth: number) => (text ? [indented(printable(text).trim(), depth)] : []);
+  const byAgent = Object.entries(goal.cost.byAgent)
+    .sort(([, a], [, b]) => b - a)
+    .map(([agent, amount]) => `${agent} ${usd(amount)}`);
+  return [
+    `${statusWord(goal.status)}  ${goal.slug} (${goal.id}): ${facts}`,
+    ...reason(goal.reason, 2),
+    ...floorLines(goal).flatMap((line, index) => [line, ...reason(goal.floors[index]?.reason, 5)]),
+    ...(goal.spentUsd > 0 ? [`Cost by agent: ${byAgent.join(", ")}`] : []),
+    ...(goal.replayed ? [REPLAY_NOTICE] : []),
+  ];
+}
+
+export const REPLAY_NOTICE =
+  "Only the model's replies are replayed, from a recording; every command and check runs for real.";
+
+/** What the user can do about a goal that waits or has failed. */
+export function nextStep(goal: Goal): string | undefined {
+  const resume = `floorforge resume ${goal.id}`;
+  if (goal.status === "failed") return `To try again: ${resume}`;
+  if (goal.status !== "waiting") return undefined;
+  switch (goal.waitingFor) {
+    case "budget":
+      return `It needs more budget: ${resume} --budget ${suggestedBudget(goal)}`;
+    case "approval":
+      return `It needs your approval: floorforge answer ${goal.id} --approve, or --feedback "what to change"`;
+    case "answers":
+      return `It needs your answers: ${resume} asks for them, or see floorforge answer --help`;
+    case "provider":
+      return `It needs a model provider that works; after putting that right: ${resume}`;
+    default:
+      return `It is paused, and spends nothing. To go on: ${resume}`;
+  }
+}
+
+export const suggestedBudget = ({ budgetUsd }: Goal): number => Math.ceil(Math.max(budgetUsd * 2, budgetUsd + 5));
+
+export function eventLine({ at, floor, message }: GoalEvent, stream?: NodeJS.WriteStream): string {
+  const time = paint("dim", new Date(at).toTimeString().slice(0, 8), stream);
+  return `${time}  ${floor ? `[${printableLine(floor)}] ` : ""}${printableLine(message, 500)}`;
+}
