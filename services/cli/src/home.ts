@@ -11,9 +11,27 @@ export const homeFolder = (): string => serviceSettings({ FORGE_HOME: process.en
 
 export const settingsFile = (home: string): string => join(home, "settings.env");
 
-export function savedSettings(home: string): Environment {
+/** Where a command that opens a sandbox of its own keeps what setup fetched. */
+export const cacheFolder = (home: string): string => join(home, "cache", "cli");
+
+const SETTINGS_HEADING = "# Floorforge's keys and settings, one NAME=value a line. The environment overrides them.";
+
+function settingsText(home: string): string {
   const file = settingsFile(home);
-  return existsSync(file) ? parseEnv(new TextDecoder().decode(readFileSync(file))) : {};
+  return existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : SETTINGS_HEADING;
+}
+
+export const savedSettings = (home: string): Environment => parseEnv(settingsText(home));
+
+/** Sets these variables, and keeps the file's other lines. */
+export function saveSettings(home: string, values: Record<string, string>): void {
+  const isReplaced = (line: string) => Object.keys(parseEnv(line)).some((name) => name in values);
+  const kept = settingsText(home)
+    .trimEnd()
+    .split(/\r?\n/)
+    .filter((line) => !isReplaced(line));
+  const added = Object.entries(values).map(([name, value]) => `${name}='${value}'`);
+  writePrivateFile(settingsFile(home), `${[...kept, ...added].join("\n")}\n`);
 }
 
 /** The environment, over the file that `init` writes. An empty variable counts as unset. */

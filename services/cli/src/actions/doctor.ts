@@ -1,0 +1,29 @@
+import { messageOf } from "@floorforge/contracts";
+import type { Diagnosis } from "@floorforge/models";
+import type { CommonOptions } from "../command.ts";
+import { CLIENT, SERVER } from "../doctor/examinations.ts";
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { loadInstallation } from "../home.ts";
+import { count, table } from "../terminal/format.ts";
+import { paint, printableLine, printResult } from "../terminal/output.ts";
+
+const rowsOf = ({ name, ok, detail, fix }: Diagnosis): string[][] => [
+  [ok ? paint("green", "ok") : paint("red", "FAIL"), name, printableLine(detail, 1000)],
+  ...(fix ? [["", "", `${ok ? "to use it" : "fix"}: ${printableLine(fix, 1000)}`]] : []),
+];
+
+export default async function doctor(options: CommonOptions): Promise<ExitStatus> {
+  const installation = loadInstallation();
+  const examinations = Object.entries({ ...CLIENT, ...(!installation.env.FORGE_URL && SERVER) });
+  const results = examinations.map(([name, examine]) =>
+    examine(installation).catch((error): Diagnosis[] => [{ name, ok: false, detail: messageOf(error) }]),
+  );
+  const checks = (await Promise.all(results)).flat();
+  const failures = checks.filter(({ ok }) => !ok).length;
+  printResult(options, { ok: failures === 0, checks }, [
+    ...table(checks.flatMap(rowsOf)),
+    "",
+    failures === 0 ? "Everything that a build needs is ready." : `Found ${count(failures, "problem")}.`,
+  ]);
+  return failures === 0 ? EXIT.ok : EXIT.failed;
+}
