@@ -1,0 +1,105 @@
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  builds,
+  check,
+  nodeTest,
+  plan,
+  shellChecks,
+  source,
+  sourcePath,
+  submit,
+  turns,
+  write,
+} from "@floorforge/testkit/project";
+import { afterAll, expect, test } from "vitest";
+import { scenarios } from "../support/scenarios.ts";
+
+// Sandboxes share nothing, so a toolchain folder is the one way to change a check's luck from outside.
+const outside = mkdtempSync(join(tmpdir(), "outside-"));
+chmodSync(outside, 0o755);
+afterAll(() => rmSync(outside, { recursive: true }));
+
+const { build } = scenarios({ env: { FORGE_SANDBOX: "bubblewrap", FORGE_SANDBOX_TOOLCHAINS: outside } });
+
+const SIDE_BY_SIDE = ["ink", "north", "south"];
+const own = ({ floor }) => write(sourcePath(floor), source(floor));
+const manifest = (...names) => write("package.json", `{\n  "keywords": ${JSON.stringify(names)}\n}\n`);
+
+/** A project whose setup derives its lock file from the manifest, as a package manager would. */
+const withManifest = {
+  "elira.plan": (call) =>
+    turns(call, [
+      manifest(),
+      write("test/start.test.mjs", 'import { test } from "node:test";\ntest("starts", () => {});\n'),
+      submit({
+        ...plan(SIDE_BY_SIDE),
+        setup: "cp package.json package-lock.json",
+        setupInputs: ["package.json", "package-lock.json"],
+        skeletonTest: nodeTest("test/start.test.mjs"),
+      }),
+    ]),
+  "david.build": (call) => (call.floor === "ink" ? undefined : builds(call, own(call), manifest(call.floor))),
+};
+
+test.concurrent("two floors that change one line of a manifest are merged by Steven and checked again", async () => {
+  const { goal, calls, clone } = await build(SIDE_BY_SIDE, {
+    ...withManifest,
+    "steven.fix": (call) => builds(call, manifest("north", "south")),
+  });
+  expect(goal.floors).toMatchObject(Array(3).fill({ status: "live", iterations: 1 }));
+  expect(calls("steven.fix")[0].text).toContain("conflicts with floors that landed first, in package.json.");
+  expect(JSON.parse(await (await clone()).read("package-lock.json")).keywords).toEqual(["north", "south"]);
+});
+
+test.concurrent("a conflict that stays blocks its floor with the reason, and never reaches the trunk", async () => {
+  const { goal, stages, clone } = await build(SIDE_BY_SIDE, { ...withManifest, "steven.fix": (call) => builds(call) });
+  expect(goal.floors.filter(({ status }) => status === "blocked")).toMatchObject([
+    { reason: expect.stringContaining("3 repairs of its landing") },
+  ]);
+  expect(stages("steven.fix")).toBe(3);
+  expect(JSON.parse(await (await clone()).read("package.json")).keywords).toHaveLength(1);
+});
+
+test.concurrent("two floors that pass alone and fail together go back to Steven", async () => {
+  const oneOnly = "test $(ls lib | wc -l) -le 2 || test -f ROOMY\n";
+  const { goal, calls } = await build(SIDE_BY_SIDE, {
+    "vex.checks": (call) => {
+      const checks = [{ ...check(call.floor), command: `sh -e test/${call.floor}.sh`, tests: [] }];
+      const exists = `test -f ${sourcePath(call.floor)}\n`;
+      return turns(call, [write(`test/${call.floor}.sh`, exists + oneOnly), submit({ checks })]);
+    },
+    "steven.fix": (call) => builds(call, write("ROOMY", "")),
+  });
+  expect(goal.status).toBe("met");
+  expect(calls("steven.fix")[0].text).toContain("fails once merged");
+});
+
+test.concurrent("a floor that breaks a live floor's check is blamed for it", async () => {
+  const { goal, calls } = await build(["ink", "north"], {
+    "david.build": (call) => (call.floor === "ink" ? undefined : builds(call, own(call), write("lib/ink.mjs", ""))),
+    "steven.fix": (call) => builds(call, own({ floor: "ink" })),
+  });
+  expect(goal.floor.north).toMatchObject({ status: "live", iterations: 2 });
+  expect(calls("steven.fix")[0].text).toContain("Check of floor ink");
+});
+
+test.concurrent.for([
+  ["fails on the trunk too", [`test ! -f ${outside}/rain`]],
+  ["passes on another try", ["test ! -f lib/north.mjs || touch /tmp/damp", "test ! -f /tmp/damp"]],
+])("a live floor's check that %s is reported as flaky, and not blamed on a later floor", async ([, commands]) => {
+  const { goal, events, clone } = await build(["ink", "north"], {
+    "vex.checks": (call) => {
+      if (call.floor === "north") return shellChecks["vex.checks"](call);
+      const checks = ["test -f lib/ink.mjs", ...commands].map((command) => ({ ...check("ink"), command, tests: [] }));
+      return turns(call, [submit({ checks })]);
+    },
+    "david.build": ({ floor }) => {
+      if (floor === "north" && commands.length === 1) writeFileSync(join(outside, "rain"), "");
+    },
+  });
+  expect(goal.floor.north).toMatchObject({ status: "live", iterations: 1 });
+  expect((await events("floor.notice"))[0].message).toContain("Flaky");
+  expect(await (await clone()).read(".forge/report.md")).toContain("FLAKY");
+});
