@@ -1,5 +1,6 @@
 import { defineTask, floorBrief } from "@floorforge/agent";
 import { z } from "zod";
+import { Risk, riskSections } from "../research/risks.ts";
 
 export const research = defineTask({
   name: "alba.research",
@@ -9,6 +10,10 @@ export const research = defineTask({
   brief: (context) => floorBrief(context),
   submission: z.object({
     findings: z.string().trim().min(1).describe("Markdown, for the floor's builder and tester."),
+    libraries: z.array(z.string()).default([]).describe("The packages that your approach uses, by name."),
+    risks: z.array(Risk).default([]).describe("At least one each for security, reliability, cost and maintenance."),
   }),
-  accept: async ({ findings }, { context }) => ({ note: await context.goal.artifacts.put(findings) }),
+  accept: async ({ findings, risks }, { context }) => ({
+    note: await context.goal.artifacts.put([findings, ...riskSections(risks)].join("\n\n")),
+  }),
 });
