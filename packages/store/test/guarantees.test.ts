@@ -1,0 +1,119 @@
+import { dockerAnswers } from "@floorforge/testkit/docker";
+import { startRedis, startRedisContainer } from "@floorforge/testkit/redis";
+import * as fc from "fast-check";
+import { afterAll, expect, test } from "vitest";
+import { LeaseLost, newGoalId, Store } from "../src/index.ts";
+
+const redis = await ((await dockerAnswers()) ? startRedisContainer() : startRedis());
+const store = new Store(redis.url, () => {});
+afterAll(() => {
+  store.close();
+  return redis.stop();
+});
+
+const ORDER = { kind: "build", text: "A goal", budgetUsd: 1 };
+const PAYER = { agent: "david", model: "local/default" };
+const DONE = { finished: false, reason: "Enough." };
+
+const transition = (change) => ({
+  ...{ state: {}, progress: { status: "running", budgetUsd: 1 }, held: false, epoch: 0 },
+  ...{ events: [], opened: [], closed: [], replies: [], ...change },
+});
+
+async function goalWithStages(...ids) {
+  const goal = store.goal(newGoalId());
+  await store.goals.create(goal.id, ORDER);
+  const opened = ids.map((id) => ({ id, task: "david.build" }));
+  await goal.planning.commit(await goal.planning.load(), transition({ opened }));
+  return goal;
+}
+
+test("of two planners that loaded one version, one commits", async () => {
+  const { planning, events } = await goalWithStages();
+  const loaded = await planning.load();
+  const change = transition({ events: [{ type: "goal.notice", message: "Once" }] });
+  expect(await Promise.all([planning.commit(loaded, change), planning.commit(loaded, change)])).toEqual([true, false]);
+  expect(await events.all()).toHaveLength(1);
+});
+
+test("a worker that lost its lease can neither journal, reserve nor finish", async () => {
+  const { leases, journal, ledger, planning } = await goalWithStages("s1");
+  const stale = (await leases.claim("s1", 1)).lease;
+  await leases.redeliver(await leases.find("s1"));
+  expect(await leases.claim("s1", 1)).toBeUndefined();
+  const fresh = (await leases.claim("s1", 2)).lease;
+
+  await expect(journal.append(stale, 0, "stale")).rejects.toThrow(LeaseLost);
+  await expect(leases.finish(stale, DONE)).rejects.toThrow(LeaseLost);
+  expect((await ledger.reserve(stale, 0.1, PAYER)).answer).toBe("lost");
+  await leases.finish(fresh, DONE);
+  await expect(leases.finish(fresh, DONE)).rejects.toThrow(LeaseLost);
+  expect((await planning.load()).inputs).toHaveLength(1);
+});
+
+test("an entry that is sent twice is journalled and paid for once, and goes with its stage", async () => {
+  const { leases, journal, ledger, planning } = await goalWithStages("s1");
+  const { lease } = await leases.claim("s1", 1);
+  const paid = { ...(await ledger.reserve(lease, 0.5, PAYER)), usd: 0.125 };
+  await journal.append(lease, 0, "reply", paid);
+  await journal.append(lease, 0, "reply", paid);
+  expect([await journal.read("s1"), (await ledger.spending()).spentUsd]).toEqual([["reply"], 0.125]);
+  await planning.commit(await planning.load(), transition({ closed: ["s1"] }));
+  expect(await journal.read("s1")).toEqual([]);
+});
+
+test("a lost call is charged in full, until its worker says what it cost", async () => {
+  const { leases, ledger } = await goalWithStages("s1");
+  const { lease } = await leases.claim("s1", 1);
+  const { reservationId } = await ledger.reserve(lease, 0.5, PAYER);
+  await leases.claim("s1", 1);
+  expect((await ledger.spending()).spentUsd).toBe(0.5);
+  await ledger.settle(lease, { reservationId, usd: 0.25 });
+  expect((await ledger.spending()).spentUsd).toBe(0.25);
+});
+
+test("no mix of calls and crashes passes the budget", async () => {
+  const calls = fc.array(
+    fc.record({ cents: fc.integer({ min: 1, max: 60 }), used: fc.nat(10), crashes: fc.boolean() }),
+  );
+  const answers = new Set();
+  const property = fc.asyncProperty(fc.tuple(calls, calls, calls), async (workers) => {
+    const { leases, ledger } = await goalWithStages("s0", "s1", "s2");
+    const work = async (own, index) => {
+      for (const { cents, used, crashes } of own) {
+        const { lease } = await leases.claim(`s${index}`, 1);
+        const { answer, reservationId } = await ledger.reserve(lease, cents / 100, PAYER);
+        answers.add(answer);
+        if (answer === "reserved" && !crashes)
+          await ledger.settle(lease, { reservationId, usd: (cents * used) / 1000 });
+      }
+      await leases.claim(`s${index}`, 1);
+    };
+    await Promise.all(workers.map(work));
+    expect((await ledger.spending()).spentUsd).toBeLessThanOrEqual(1);
+  });
+  await fc.assert(property, { seed: 7, numRuns: 30 });
+  expect([...answers].sort()).toEqual(["crowded", "exhausted", "reserved"]);
+});
+
+test.for([0, 1, 2 ** 20 - 1, 2 ** 20, 2 ** 21 + 1])("an artifact of %i bytes comes back whole", async (size) => {
+  const { artifacts } = await goalWithStages();
+  const bytes = Buffer.alloc(size, "abc");
+  expect((await artifacts.bytes(await artifacts.put(bytes))).equals(bytes)).toBe(true);
+});
+
+test("removing a goal leaves none of its keys", async () => {
+  const goal = await goalWithStages("s1");
+  const { lease } = await goal.leases.claim("s1", 1);
+  await goal.ledger.reserve(lease, 0.1, PAYER);
+  await goal.journal.append(lease, 0, "entry");
+  await goal.artifacts.put("text");
+  await store.goals.remove(goal.id);
+  expect(await store.redis.keys(`*${goal.id}*`)).toEqual([]);
+});
+
+test("data from a later release is refused", async () => {
+  await store.ready();
+  await store.redis.incr("forge:format");
+  await expect(store.ready()).rejects.toThrow("Upgrade Floorforge");
+});
