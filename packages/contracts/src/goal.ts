@@ -25,6 +25,23 @@ export const FloorView = z.object({
 });
 export type FloorView = z.infer<typeof FloorView>;
 
+export const Question = z.object({
+  id: z.string(),
+  text: z.string(),
+  recommended: z.string(),
+  options: z.array(z.string()).optional().describe("The only answers that it takes; without these, any text."),
+});
+export type Question = z.infer<typeof Question>;
+
+export const Choice = z.object({
+  id: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  recommended: z.boolean(),
+  details: ArtifactId.optional().describe("The whole proposal, in Markdown."),
+});
+export type Choice = z.infer<typeof Choice>;
+
 /** What a workflow shows of itself. A kind of goal adds fields of its own. */
 export const WorkView = z.looseObject({
   floors: z.array(FloorView),
@@ -32,6 +49,12 @@ export const WorkView = z.looseObject({
   trunk: z.string().optional().describe("The commit that the bundle holds."),
   skeleton: z.string().optional().describe("The commit that the plan starts from."),
   howToRun: z.string().optional(),
+  questions: z.array(Question).optional().describe("While it waits for answers."),
+  choices: z.array(Choice).optional().describe("While it waits for approval of one of several proposals."),
+  phase: z.string().optional().describe("Where a feature stands."),
+  papers: z.record(z.string(), ArtifactId).optional().describe("A feature's numbered papers so far, by file name."),
+  base: z.string().optional().describe("The uploaded commit that a feature starts from."),
+  pullRequest: ArtifactId.optional().describe("A feature's pull request, in Markdown; its first line is the title."),
   planOnly: z.boolean().optional().describe("The goal asks for a plan, and builds nothing."),
 });
 export type WorkView = z.infer<typeof WorkView>;

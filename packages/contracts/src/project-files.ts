@@ -45,3 +45,8 @@ export const isConfiguration = (path: string): boolean =>
 /** True when a word of the path says so, as in test/a.js, a.spec.ts, a_test.go or ATest.java. */
 export const looksLikeTest = (path: string): boolean =>
   path.split(/[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])/).some((word) => TEST_WORD.test(word));
+
+const TEST_FILE = /^(tests?|spec)\/|(^|\/)(__tests__|src\/test)\/|(^|\/)test_[^/]+\.py$|[._](test|spec)\.\w+$/;
+
+/** Stricter, for files that were there before: src/verify.ts may look like a test, and be the product. */
+export const isTestFile = (path: string): boolean => TEST_FILE.test(path) && !isConfiguration(path);

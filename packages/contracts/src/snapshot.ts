@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ArtifactId } from "./artifacts.ts";
+import { Baseline, Retirement } from "./baseline.ts";
 
 export const Check = z.object({
   criterion: z.string().trim().min(1).describe("The acceptance criterion that this check proves, copied exactly."),
@@ -13,15 +14,39 @@ export type Check = z.infer<typeof Check>;
 export const FloorCheck = Check.extend({ floor: z.string() });
 export type FloorCheck = z.infer<typeof FloorCheck>;
 
+export const SystemPackage = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/, "must be the name of a Debian package");
+
 export const Recipe = z.object({
   setup: z.string().describe("Fetches dependencies and nothing else; the only command with a network. May be empty."),
   setupInputs: z.array(z.string()).describe("The only files that setup sees: manifests and lock files. Globs work."),
   smoke: z.string().describe("Compiles or syntax-checks the whole project, offline. May be empty."),
+  packages: z
+    .array(SystemPackage)
+    .nullish()
+    .describe("Debian packages that the sandbox lacks, such as postgresql. Usually none."),
 });
 export type Recipe = z.infer<typeof Recipe>;
 
+/** What only the user can set. `secrets` holds names, never values. */
+export const Surroundings = z.object({
+  image: z.string().optional(),
+  env: z.record(z.string(), z.string()).optional(),
+  secrets: z.array(z.string()).optional(),
+});
+export type Surroundings = z.infer<typeof Surroundings>;
+
 /** How a commit is set up and judged. It is kept beside the tree, where no edit or command can reach it. */
-export const Rules = z.object({ recipe: Recipe, checks: z.array(FloorCheck), locked: z.array(z.string()) });
+export const Rules = z.object({
+  recipe: Recipe,
+  checks: z.array(FloorCheck),
+  locked: z.array(z.string()),
+  surroundings: Surroundings.optional(),
+  /** Only in a repository that existed before the goal. */
+  baseline: Baseline.optional(),
+  retired: z.array(Retirement).optional(),
+});
 export type Rules = z.infer<typeof Rules>;
 
 export const NO_RULES: Rules = { recipe: { setup: "", setupInputs: [], smoke: "" }, checks: [], locked: [] };

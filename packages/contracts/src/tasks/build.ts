@@ -36,6 +36,8 @@ export const BUILD_TASKS = {
       proof: ArtifactId.optional(),
       /** Further files for the notary's folder; a note's title is the file's name. */
       papers: z.array(Note),
+      /** The user wants no such folder: nothing is signed, and an earlier goal's folder is removed. */
+      discard: z.boolean().optional(),
     }),
     result: z.object({ trunk: Snapshot }),
   },

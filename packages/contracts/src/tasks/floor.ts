@@ -7,6 +7,8 @@ export const FloorBrief = z.object({
   plan: ArtifactId,
   /** What was found and decided before the floors began. */
   premises: z.array(Note),
+  /** The files of an existing repository that its explorers found essential. */
+  essentials: z.array(z.string()).optional(),
   research: z.array(Note),
   history: z.array(Note),
 });

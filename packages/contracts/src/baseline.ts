@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+// Neither form can be a planned floor's id.
+export const BASELINE_FLOOR = "(baseline)";
+const INHERITED = "earlier/";
+
+export const isInherited = (floor: string): boolean => floor.startsWith(INHERITED);
+
+/** The floor under which a check from an earlier receipt goes on. */
+export const inheritedFloor = (floor: string): string => (isInherited(floor) ? floor : INHERITED + floor);
+
+/** How an existing repository stood before any work. */
+export const Baseline = z.object({
+  /** Its own tests, by their full names in the JUnit report. Both lists are empty when it writes none. */
+  passed: z.array(z.string()),
+  failed: z.array(z.string()),
+  /** Names setup's command and inputs as they were. While they stay so, no lock file is rewritten. */
+  setupKey: z.string(),
+  /** Lock files that setup writes and the repository does without. */
+  unkeptLockFiles: z.array(z.string()),
+});
+export type Baseline = z.infer<typeof Baseline>;
+
+/** An earlier check, or a test of the repository's, that a request contradicts. */
+export const Retirement = z.object({
+  name: z.string().describe("An inherited check's criterion, or an existing test's name, copied exactly."),
+  why: z.string().describe("The requirement that it contradicts."),
+});
+export type Retirement = z.infer<typeof Retirement>;
+
+/** Whether a test's full name, which starts with its suites, stands for this name. */
+export const namesTest = (name: string, fullName: string): boolean =>
+  fullName === name || fullName.endsWith(` > ${name}`) || fullName.includes(` > ${name}[`);

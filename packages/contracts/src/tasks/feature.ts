@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { ArtifactId, Note } from "../artifacts.ts";
+import { Retirement } from "../baseline.ts";
+import { Approach, Blueprint, REVIEW_FOCUSES, ReviewFinding } from "../feature.ts";
+import { Question } from "../goal.ts";
+import { PlannedFloor } from "../plan.ts";
+import { Snapshot } from "../snapshot.ts";
+
+/** What every agent of a feature gets: the repository, and the papers of the phases so far. */
+const Premised = z.object({ start: Snapshot, premises: z.array(Note) });
+const WithEssentials = Premised.extend({ essentials: z.array(z.string()) });
+
+const Asked = z.object({ note: ArtifactId, questions: z.array(Question.pick({ text: true, recommended: true })) });
+
+export const FEATURE_TASKS = {
+  "elira.discover": { input: Premised.extend({ mayAsk: z.boolean() }), result: Asked },
+  "alba.library": {
+    input: z.object({ premises: z.array(Note), libraries: z.array(z.string()) }),
+    result: z.object({ note: ArtifactId }),
+  },
+  /** Finds the repository's setup and test commands, and puts them into the rules. */
+  "alba.survey": { input: Premised.extend({ failures: z.array(Note) }), result: z.object({ surveyed: Snapshot }) },
+  "sandbox.baseline": {
+    input: z.object({ start: Snapshot }),
+    result: z.discriminatedUnion("works", [
+      z.object({ works: z.literal(true), trunk: Snapshot, summary: z.string(), note: ArtifactId }),
+      z.object({ works: z.literal(false), summary: z.string(), note: ArtifactId }),
+    ]),
+  },
+  "elira.clarify": { input: WithEssentials, result: Asked },
+  "elira.design": {
+    input: WithEssentials.extend({
+      approach: Approach,
+      feedback: z.array(Note),
+      earlier: z.object({ note: ArtifactId, transcript: ArtifactId.optional() }).optional(),
+    }),
+    result: z.object({ blueprint: Blueprint, problems: z.array(z.string()) }),
+  },
+  "elira.compare": {
+    input: Premised.extend({ blueprints: z.array(Blueprint) }),
+    result: z.object({ recommended: Approach.nullable(), why: z.string() }),
+  },
+  /** Gives the trunk the chosen plan's commands, if they work, and takes the retired checks out of its rules. */
+  "sandbox.adopt": {
+    input: z.object({ trunk: Snapshot, plan: ArtifactId, retired: z.array(Retirement) }),
+    result: z.object({ trunk: Snapshot, notes: z.array(Note) }),
+  },
+  "vex.review": {
+    input: Premised.extend({ base: Snapshot, focus: z.enum(REVIEW_FOCUSES) }),
+    result: z.object({ findings: z.array(ReviewFinding) }),
+  },
+  "elira.summarize": {
+    input: Premised.extend({ base: Snapshot }),
+    result: z.object({ note: ArtifactId, pullRequest: ArtifactId }),
+  },
+  /** Joins a phase's notes into one Markdown paper. */
+  "notary.paper": {
+    input: z.object({
+      title: z.string(),
+      parts: z.array(Note),
+      changes: z.object({ from: z.string(), to: z.string() }).optional(),
+    }),
+    result: z.object({ paper: ArtifactId }),
+  },
+  "notary.extend": {
+    input: z.object({ plan: ArtifactId, floor: PlannedFloor }),
+    result: z.object({ plan: ArtifactId }),
+  },
+};
