@@ -4,12 +4,14 @@ import { messageOf } from "@floorforge/contracts";
 import { openSandbox, type Sandbox } from "@floorforge/sandbox";
 import { every, type Runtime, type Service, startStageWorker, stopAll } from "@floorforge/service";
 import { startRunWorker } from "./run-job.ts";
+import { adopt } from "./stages/adopt.ts";
+import { baseline } from "./stages/baseline.ts";
 import { check } from "./stages/check.ts";
 import { land } from "./stages/land.ts";
 import { red } from "./stages/red.ts";
 import { skeleton } from "./stages/skeleton.ts";
 
-const STAGES = [skeleton, red, check, land];
+const STAGES = [skeleton, baseline, adopt, red, check, land];
 const DESCRIBE_EVERY_MS = 30_000;
 // An image that must first be built should not keep the gateway from starting.
 const DESCRIPTION_PATIENCE_MS = 5000;

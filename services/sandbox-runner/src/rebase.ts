@@ -40,11 +40,17 @@ async function asIn(repo: Repository, commit: string, paths: string[]): Promise<
   return paths.map((path) => entries.find((entry) => entry.path === path) ?? { path, deleted: true });
 }
 
+// An existing repository may lock thousands of paths.
+function holds<T>(list: T[]): (item: T) => boolean {
+  const set = new Set(list);
+  return (item) => (typeof item === "string" ? set.has(item) : list.some((other) => isDeepStrictEqual(other, item)));
+}
+
 /** Keeps what either side added, and drops what either removed. */
 function mergeLists<T>(base: T[], ours: T[], theirs: T[]): T[] {
-  const has = (list: T[], item: T) => list.some((other) => isDeepStrictEqual(other, item));
-  const kept = ours.filter((item) => !has(base, item) || has(theirs, item));
-  return [...kept, ...theirs.filter((item) => !has(base, item) && !has(ours, item))];
+  const [inBase, inOurs, inTheirs] = [holds(base), holds(ours), holds(theirs)];
+  const kept = ours.filter((item) => !inBase(item) || inTheirs(item));
+  return [...kept, ...theirs.filter((item) => !inBase(item) && !inOurs(item))];
 }
 
 /** When both sides changed a command, both versions run, so that neither floor loses what it added. */
@@ -55,11 +61,14 @@ function mergeCommands(base: string, ours: string, theirs: string): string {
 }
 
 function mergeRules(base: Rules, ours: Rules, theirs: Rules): Rules {
+  const packages = mergeLists(base.recipe.packages ?? [], ours.recipe.packages ?? [], theirs.recipe.packages ?? []);
   return {
+    ...ours,
     recipe: {
       setup: mergeCommands(base.recipe.setup, ours.recipe.setup, theirs.recipe.setup),
       setupInputs: mergeLists(base.recipe.setupInputs, ours.recipe.setupInputs, theirs.recipe.setupInputs),
       smoke: mergeCommands(base.recipe.smoke, ours.recipe.smoke, theirs.recipe.smoke),
+      ...(packages.length > 0 && { packages }),
     },
     checks: mergeLists(base.checks, ours.checks, theirs.checks),
     locked: mergeLists(base.locked, ours.locked, theirs.locked),

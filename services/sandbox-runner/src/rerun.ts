@@ -30,7 +30,7 @@ export async function rerunChecks({ env, cacheDir, files, rules }: Rerun): Promi
       files.filter(({ mode }) => mode !== "160000"),
     );
     return await runChecks(
-      { sandbox, repo, signal: new AbortController().signal, emit: async () => {} },
+      { sandbox, repo, env, signal: new AbortController().signal, emit: async () => {} },
       commit,
       rules,
     );

@@ -12,6 +12,7 @@ import { Postponed, type Running, type Runtime, startWorker, whileWanted } from 
 import { readReport } from "./judging/junit.ts";
 import { Keeper } from "./keeper.ts";
 import { setUp } from "./setup.ts";
+import { systemOf } from "./surroundings.ts";
 import type { Yard } from "./yard.ts";
 
 /** Serves agents' `run` commands. They have their own queue, so that no stage waits for a slot that it holds itself. */
@@ -24,7 +25,7 @@ export function startRunWorker(runtime: Runtime, sandbox: Sandbox, concurrency: 
     const rules = await goal.artifacts.rules(order.snapshot);
     const outcome = await whileWanted(runtime, { wanted, draining }, (signal) =>
       runtime.breakers.guard("sandbox", emit, () =>
-        runCommand({ sandbox, repo: runtime.repository(goal), signal, emit }, order, rules),
+        runCommand({ sandbox, repo: runtime.repository(goal), env: runtime.env, signal, emit }, order, rules),
       ),
     ).catch(asFault);
     await goal.runs.store(order.stageId, order.runId, outcome);
@@ -38,9 +39,9 @@ function asFault(error: unknown): RunFault {
   return { fault, message: messageOf(error) };
 }
 
-async function runCommand(yard: Yard, order: RunOrder, { recipe }: Rules): Promise<RunOutcome> {
+async function runCommand(yard: Yard, order: RunOrder, rules: Rules): Promise<RunOutcome> {
   const { sandbox, repo, signal } = yard;
-  const { commit, layer, failure } = await setUp(yard, order.snapshot.commit, recipe);
+  const { commit, layer, failure } = await setUp(yard, order.snapshot.commit, rules);
   if (failure) {
     const notices = ["Your command did not run, because setup failed. This is setup's output.", failure.limit?.message];
     return {
@@ -53,9 +54,10 @@ async function runCommand(yard: Yard, order: RunOrder, { recipe }: Rules): Promi
   }
   const keeper = new Keeper(repo, commit, order.locked);
   const { steps, changes } = await sandbox.run({
+    ...systemOf(rules),
     tree: await repo.archive(commit),
     layer,
-    steps: [{ command: order.command, timeoutMs: order.timeoutMs }],
+    steps: [{ command: order.command, timeoutMs: order.timeoutMs, env: rules.surroundings?.env }],
     select: order.keep ? (changed) => keeper.select(changed) : undefined,
     signal,
   });

@@ -1,4 +1,4 @@
-import { bulleted, type CheckReport, type CheckResult, oneLine } from "@floorforge/contracts";
+import { BASELINE_FLOOR, bulleted, type CheckReport, type CheckResult, oneLine } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 import type { Repository } from "@floorforge/workspace";
 import { scanLines } from "../judging/scan.ts";
@@ -25,12 +25,14 @@ export async function scanProblems(
   return lines[0] === undefined ? [] : [{ summary: lines[0], detail: bulleted(lines) }];
 }
 
-function whyFailed({ exitCode, results, reported }: CheckResult): string {
+function whyFailed({ floor, exitCode, results, reported }: CheckResult): string {
   const notPassed = results.filter(({ status }) => status !== "passed").map(({ name, status }) => `${status}: ${name}`);
-  const listed = results.some(({ status }) => status === "missing")
-    ? [`the report lists: ${JSON.stringify(reported)}`]
-    : [];
-  return bulleted([`exit status ${exitCode}`, ...notPassed, ...listed]);
+  const more = notPassed.length > LISTED_LINES ? [`and ${notPassed.length - LISTED_LINES} more`] : [];
+  const listed =
+    floor !== BASELINE_FLOOR && results.some(({ status }) => status === "missing")
+      ? [`the report lists: ${JSON.stringify(reported)}`]
+      : [];
+  return bulleted([`exit status ${exitCode}`, ...notPassed.slice(0, LISTED_LINES), ...more, ...listed]);
 }
 
 export function summaryOf(report: CheckReport): string {

@@ -1,8 +1,17 @@
-import { type CheckReport, type CheckResult, clipMiddle, type FloorCheck, type Rules } from "@floorforge/contracts";
+import {
+  BASELINE_FLOOR,
+  type CheckReport,
+  type CheckResult,
+  clipMiddle,
+  type FloorCheck,
+  type Rules,
+} from "@floorforge/contracts";
 import type { StepResult } from "@floorforge/sandbox";
 import { matchTests, readReport } from "../judging/junit.ts";
 import { setUp } from "../setup.ts";
+import { systemOf } from "../surroundings.ts";
 import type { Yard } from "../yard.ts";
+import { judgeSuite } from "./suite.ts";
 
 const KEPT_OUTPUT = 10_000;
 const KEPT_NAMES = 100;
@@ -18,50 +27,64 @@ const problemOf = (what: string, step: StepResult) => ({
 });
 
 /** Runs smoke and the checks in one fresh sandbox that holds the commit and setup's output, and nothing else. */
-export async function runChecks(yard: Yard, from: string, { recipe, checks, locked }: Rules): Promise<CheckReport> {
-  const { sandbox, repo, signal } = yard;
-  const [{ commit, layer, failure }, { backend, image }] = await Promise.all([
-    setUp(yard, from, recipe),
-    sandbox.facts(),
-  ]);
-  const report: CheckReport = { commit, sandbox: { backend, image }, problems: [], checks: [] };
-  if (failure) return { ...report, problems: [problemOf("setup", failure)] };
+export async function runChecks(yard: Yard, from: string, rules: Rules): Promise<CheckReport> {
+  return (await runSteps(yard, from, rules)).report;
+}
 
+/** The same, with what the report was made from. `withLockFiles` adds those that setup writes to the commit. */
+export async function runSteps(yard: Yard, from: string, rules: Rules, withLockFiles = true) {
+  const { sandbox, repo, signal } = yard;
+  const { recipe, checks, locked, surroundings } = rules;
+  const [setup, { backend, image }] = await Promise.all([setUp(yard, from, rules), sandbox.facts()]);
+  const commit = withLockFiles ? setup.commit : from;
   const smoke = recipe.smoke.trim() ? [recipe.smoke] : [];
   const commands = [...new Set([...smoke, ...checks.map(({ command }) => command)])];
-  const tree = await repo.archive(commit);
-  const { steps } = await sandbox.run({
-    tree,
-    layer,
-    steps: commands.map((command) => ({ command })),
-    protect: locked,
-    signal,
-  });
+  const { steps } =
+    setup.failure || commands.length === 0
+      ? { steps: [] }
+      : await sandbox.run({
+          ...systemOf(rules),
+          tree: await repo.archive(commit),
+          layer: setup.layer,
+          steps: commands.map((command) => ({ command, env: surroundings?.env })),
+          protect: locked,
+          signal,
+        });
   const stepOf = (command: string) => {
     const step = steps[commands.indexOf(command)];
     if (!step) throw new Error(`The sandbox gave no result for: ${command}`);
     return step;
   };
-  const problems = smoke
-    .map(stepOf)
-    .filter(({ exitCode }) => exitCode !== 0)
-    .map((step) => problemOf("smoke", step));
-  return { ...report, problems, checks: checks.map((check) => judge(check, stepOf(check.command))) };
+  const report: CheckReport = {
+    commit,
+    sandbox: { backend, image: surroundings?.image ?? image },
+    problems: [],
+    checks: [],
+  };
+  if (setup.failure) {
+    report.problems.push(problemOf("setup", setup.failure));
+  } else {
+    const broken = smoke.map(stepOf).filter(({ exitCode }) => exitCode !== 0);
+    report.problems = broken.map((step) => problemOf("smoke", step));
+    report.checks = checks.map((check) => judge(check, stepOf(check.command), rules));
+  }
+  return { report, setup, stepOf };
 }
 
-function judge(check: FloorCheck, step: StepResult): CheckResult {
+function judge(check: FloorCheck, step: StepResult, { baseline }: Rules): CheckResult {
+  const ran = { ...check, flaky: false, exitCode: step.exitCode, output: outputOf(step), durationMs: step.durationMs };
+  if (baseline && check.floor === BASELINE_FLOOR) {
+    const { failed, results } = judgeSuite(baseline, step);
+    return { ...ran, status: failed ? "failed" : "passed", results, reported: [] };
+  }
   const reported = readReport(step.report);
   const results = matchTests(check.tests, reported);
   const has = (status: string) => results.some((result) => result.status === status);
   const failed = step.exitCode !== 0 || has("failed") || has("skipped");
   return {
-    ...check,
+    ...ran,
     status: failed ? "failed" : has("missing") ? "unmatched" : "passed",
-    flaky: false,
-    exitCode: step.exitCode,
     results,
     reported: has("missing") || check.tests.length === 0 ? reported.slice(0, KEPT_NAMES).map(({ name }) => name) : [],
-    output: outputOf(step),
-    durationMs: step.durationMs,
   };
 }

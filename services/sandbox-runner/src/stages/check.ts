@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { FileChange, Repository } from "@floorforge/workspace";
 import { checkFloor } from "../checking/check-floor.ts";
 import { flakyOf, keepFinding } from "../checking/findings.ts";
@@ -31,8 +32,12 @@ async function withTests(repo: Repository, candidate: string, tests: string, loc
   const paths = new Set(locked);
   const originals = (await repo.list(tests)).filter(({ path }) => paths.has(path));
   // A builder may have put a file where a locked file's folder was, or a folder in a locked file's place.
-  const inTheWay = (await repo.list(merged)).filter(({ path }) =>
-    locked.some((other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`)),
-  );
-  return repo.commit(merged, [...inTheWay.map(({ path }): FileChange => ({ path, deleted: true })), ...originals]);
+  const folders = new Set(locked.flatMap(foldersAbove));
+  const files = await repo.list(merged);
+  const inTheWay = files.filter(({ path }) => folders.has(path) || foldersAbove(path).some((up) => paths.has(up)));
+  const present = new Map(files.map((file) => [file.path, file]));
+  const altered = originals.filter((file) => !isDeepStrictEqual(present.get(file.path), file));
+  return repo.commit(merged, [...inTheWay.map(({ path }): FileChange => ({ path, deleted: true })), ...altered]);
 }
+
+const foldersAbove = (path: string) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));

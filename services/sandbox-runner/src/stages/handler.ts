@@ -15,7 +15,7 @@ export function sandboxStage<T extends TaskName>(
     async handle(context) {
       const { repo, signal, emit, runtime } = context;
       const result = await runtime.breakers.guard("sandbox", emit, () =>
-        work(context as StageContext<T>, { sandbox, repo, signal, emit }),
+        work(context as StageContext<T>, { sandbox, repo, env: runtime.env, signal, emit }),
       );
       return { finished: true, result };
     },

@@ -8,9 +8,13 @@ const VACUOUS = "No check fails on the floor's base, before any work, so the che
 /** Runs a floor's new checks before there is anything to pass them. */
 export const red = sandboxStage("sandbox.red", async (context, yard) => {
   const { floor, input } = context.stage;
-  const { recipe, checks, locked } = await context.goal.artifacts.rules(input.tests);
+  const all = await context.goal.artifacts.rules(input.tests);
   // Smoke may rightly fail here: the tests refer to code that is not written yet.
-  const rules = { recipe: { ...recipe, smoke: "" }, checks: checks.filter((check) => check.floor === floor), locked };
+  const rules = {
+    ...all,
+    recipe: { ...all.recipe, smoke: "" },
+    checks: all.checks.filter((check) => check.floor === floor),
+  };
   const [ran, scanned] = await Promise.all([
     runChecks(yard, input.tests.commit, rules),
     scanProblems(yard.repo, input.base.commit, input.tests.commit, []),
