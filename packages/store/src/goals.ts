@@ -50,6 +50,12 @@ export class Goals {
     return JSON.parse(await create(this.#redis, goalId, JSON.stringify(created), key, ...fields));
   }
 
+  /** The goal that this idempotency key has made, if any. */
+  async createdWith(idempotency: Idempotency): Promise<Created | undefined> {
+    const json = await this.#redis.get(idempotencyKey(idempotency));
+    return json ? JSON.parse(json) : undefined;
+  }
+
   async find(goalId: string): Promise<Goal | undefined> {
     if (!/^\w+$/.test(goalId)) return undefined;
     const [[orderJson, progressJson, createdAt], accounts] = await Promise.all([

@@ -10,6 +10,7 @@ export const GLOBAL = {
   services: "forge:services",
   sandbox: "forge:sandbox",
   idempotency: (digest: string) => `forge:idempotency:${digest}`,
+  upload: (id: string) => `forge:upload:${id}`,
   breaker: (dependency: string) => `forge:breaker:${dependency}`,
 };
 

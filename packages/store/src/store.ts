@@ -11,6 +11,7 @@ import { Planning } from "./planning.ts";
 import { Presence } from "./presence.ts";
 import { Runs } from "./runs.ts";
 import { Signals } from "./signals.ts";
+import { Uploads } from "./uploads.ts";
 
 /** Everything that belongs to one goal. */
 export type GoalStore = {
@@ -29,6 +30,7 @@ export class Store {
   readonly redis: Redis;
   readonly goals: Goals;
   readonly presence: Presence;
+  readonly uploads: Uploads;
   readonly #subscriber: Redis;
   readonly #signals: Signals;
 
@@ -39,6 +41,7 @@ export class Store {
     this.#subscriber = this.redis.duplicate().on("error", () => {});
     this.#signals = new Signals(this.#subscriber);
     this.goals = new Goals(this.redis);
+    this.uploads = new Uploads(this.redis);
     this.presence = new Presence(this.redis);
   }
 

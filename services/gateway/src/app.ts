@@ -8,6 +8,7 @@ import { eventRoutes } from "./routes/events.ts";
 import { goalRoutes } from "./routes/goals.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { resultRoutes } from "./routes/results.ts";
+import { uploadRoutes } from "./routes/uploads.ts";
 
 // A goal's own text is limited to 100 KB; recordings and plans make up the rest.
 const BODY_LIMIT = "32mb";
@@ -16,6 +17,7 @@ export function createApp(runtime: Runtime): Express {
   const app = express().disable("x-powered-by").disable("etag");
   app.use(healthRoutes(runtime));
   app.use(requireToken(apiToken(runtime.settings)));
+  app.use("/v1/uploads", uploadRoutes(runtime));
   // curl labels a body as a form unless told otherwise.
   app.use(
     "/v1",

@@ -3,6 +3,7 @@ import { type AgentName, ownerOf } from "@floorforge/contracts";
 import type { Message, ModelId, ToolSpec, UserPart } from "@floorforge/models";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { z } from "zod";
+import { guideSections } from "../briefs/repository.ts";
 import { sandboxSection, section } from "../briefs/sections.ts";
 import { Conversation } from "./conversation.ts";
 import type { Transcript } from "./entries.ts";
@@ -36,10 +37,16 @@ const text = (sections: string[]): UserPart[] =>
 export async function openConversation(session: Session): Promise<void> {
   const { context, task, models } = session;
   const { input } = context.stage;
-  const [{ shared, own }, sandbox] = await Promise.all([task.brief(context), sandboxSection(context)]);
-  const common = [section("The user's goal", context.order.text), sandbox, ...shared].join("\n\n");
+  const start = task.start?.(input);
+  // A task with no files, such as research on the web, is told nothing of the repository.
+  const [{ shared, own }, sandbox, guides] = await Promise.all([
+    task.brief(context),
+    sandboxSection(context),
+    start ? guideSections(context) : [],
+  ]);
+  const common = [section("The user's goal", context.order.text), sandbox, ...guides, ...shared].join("\n\n");
   const brief: UserPart[] = [{ type: "text", text: common, shared: true }, ...text(own)];
-  const snapshot = task.start?.(input) ?? { commit: EMPTY_COMMIT, rules: null };
+  const snapshot = start ?? { commit: EMPTY_COMMIT, rules: null };
 
   const earlierId = task.continues?.(input);
   if (earlierId) {

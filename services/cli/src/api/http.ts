@@ -1,4 +1,6 @@
+import { createReadStream, statSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
+import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
 import { InputError, messageOf } from "@floorforge/contracts";
 
@@ -7,6 +9,8 @@ export type Request = {
   method?: "GET" | "POST" | "DELETE";
   path: string;
   body?: unknown;
+  /** A file whose bytes are streamed as the body. */
+  file?: string;
   headers?: Record<string, string>;
   signal?: AbortSignal | undefined;
 };
@@ -49,11 +53,12 @@ async function failureOf(url: string, response: IncomingMessage): Promise<Error>
 
 /** One request, through node:http because loading `fetch` would take a good part of a quick command's time. */
 export async function send({ url, token }: Endpoint, request: Request): Promise<IncomingMessage> {
-  const { method = "GET", path, body, signal } = request;
+  const { method = "GET", path, body, file, signal } = request;
   const client = url.startsWith("https:") ? process.getBuiltinModule("https") : process.getBuiltinModule("http");
   const headers = {
     ...(token && { authorization: `Bearer ${token}` }),
     ...(body !== undefined && { "content-type": "application/json" }),
+    ...(file && { "content-type": "application/octet-stream", "content-length": statSync(file).size }),
     ...request.headers,
   };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
@@ -64,7 +69,8 @@ export async function send({ url, token }: Endpoint, request: Request): Promise<
     );
     outgoing.on("timeout", () => outgoing.destroy(new Error(`silent for ${SILENCE_MS / 1000} s`)));
     outgoing.on("error", (error) => reject(new Unreachable(url, error)));
-    outgoing.end(body === undefined ? undefined : JSON.stringify(body));
+    if (file) pipeline(createReadStream(file), outgoing, (error) => error && reject(new Unreachable(url, error)));
+    else outgoing.end(body === undefined ? undefined : JSON.stringify(body));
   });
   if ((response.statusCode ?? 0) >= 300) throw await failureOf(url, response);
   return response;

@@ -48,7 +48,9 @@ async function createGoal(runtime: Runtime, asked: GoalRequest, idempotency: Ide
   const goal = store.goal(newGoalId());
   let created: Awaited<ReturnType<typeof store.goals.create>> | undefined;
   try {
-    created = await store.goals.create(goal.id, await orderOf(asked, runtime, goal), idempotency);
+    // A repeated request is not read again: its upload may have gone.
+    created = idempotency && (await store.goals.createdWith(idempotency));
+    created ??= await store.goals.create(goal.id, await orderOf(asked, runtime, goal), idempotency);
   } finally {
     // The artifacts of a refused or repeated request belong to no goal.
     if (created?.goalId !== goal.id) await store.goals.remove(goal.id);

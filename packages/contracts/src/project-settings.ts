@@ -1,0 +1,26 @@
+import { z } from "zod";
+
+export const PROJECT_SETTINGS_FILE = "floorforge.json";
+
+const VariableName = z.string().regex(/^[A-Za-z_]\w*$/, "must be a variable's name, such as NPM_TOKEN");
+const PackageName = z.string().regex(/^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/, "must be a Debian package's name");
+
+export const ReviewerChoice = z
+  .string()
+  .trim()
+  .regex(/^[A-Za-z]+(\/\S+)?$/, "must be a vendor, such as gemini, or vendor/model");
+
+/** A project's `floorforge.json`. It is meant to be committed, so it names secrets and never holds them. */
+export const ProjectSettings = z.strictObject({
+  version: z.literal(1).default(1),
+  setup: z.string().optional().describe("Fetches dependencies; the only command with a network."),
+  setupInputs: z.array(z.string()).optional().describe("The only files that setup sees. Globs work."),
+  smoke: z.string().optional().describe("Compiles or syntax-checks the whole project."),
+  test: z.string().optional().describe("Runs the project's tests, and writes JUnit XML to $FORGE_REPORT if it can."),
+  image: z.string().trim().min(1).optional().describe("The Docker image that commands run in."),
+  packages: z.array(PackageName).optional().describe("Debian packages that commands need."),
+  env: z.record(VariableName, z.string()).optional().describe("Variables for tests and other commands."),
+  setupSecrets: z.array(VariableName).optional().describe("Names of your variables that setup alone is given."),
+  reviewers: z.array(ReviewerChoice).optional().describe("Who reviews documents, besides the author's vendor."),
+});
+export type ProjectSettings = z.infer<typeof ProjectSettings>;

@@ -1,0 +1,31 @@
+import { z } from "zod";
+
+export const MAX_UPLOAD_BYTES = 500 * 1024 * 1024;
+export const UPLOAD_TOO_LARGE = "The repository is over the limit of 500 MB, packed. Name a subfolder of it instead.";
+
+/** The answer to `POST /v1/uploads`. */
+export const Upload = z.object({
+  id: z.string(),
+  bytes: z.int(),
+  expiresAt: z.iso.datetime().describe("When it is dropped, unless a goal has taken it."),
+});
+export type Upload = z.infer<typeof Upload>;
+
+/** A user's files as a goal holds them. */
+export const GoalRepository = z.object({
+  commit: z
+    .string()
+    .regex(/^[0-9a-f]{40}$/, "must be a full SHA-1 id")
+    .describe("The commit that the pack holds. It has no parent."),
+  identity: z.string().min(1).max(200).describe("Any name that is the same for every goal on this repository."),
+});
+export type GoalRepository = z.infer<typeof GoalRepository>;
+
+/** The `repository` field of a request. */
+export const RepositoryRequest = GoalRepository.extend({
+  upload: z.string().min(1).max(200).describe("The id that `POST /v1/uploads` gave for the git pack."),
+});
+export type RepositoryRequest = z.infer<typeof RepositoryRequest>;
+
+export const repositoryOf = (order: { kind: string; repository?: GoalRepository }): GoalRepository | undefined =>
+  order.repository;

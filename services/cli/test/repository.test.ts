@@ -1,0 +1,101 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { identityOf, openCheckout, uncommittedPaths } from "../src/repository/checkout.ts";
+import { packCheckout } from "../src/repository/pack.ts";
+import { readProjectSettings } from "../src/repository/settings.ts";
+
+const root = mkdtempSync(join(tmpdir(), "repository: test "));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+const folder = () => mkdtempSync(join(root, "f"));
+const git = (cwd, ...args) =>
+  execFileSync("git", ["-c", "user.name=Ann", "-c", "user.email=ann@example.com", ...args], { cwd, encoding: "utf8" });
+
+function write(dir, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), content);
+  }
+  return dir;
+}
+
+function repository(...commits) {
+  const dir = folder();
+  git(dir, "init", "-q");
+  for (const files of commits) {
+    git(write(dir, files), "add", ".");
+    git(dir, "commit", "-qm", "Private words");
+  }
+  return dir;
+}
+
+/** The packed commit's paths, and the text of every object in the pack. */
+async function packed(dir) {
+  const { commit, file } = await packCheckout(await openCheckout(dir), folder());
+  const receiver = repository();
+  execFileSync("git", ["index-pack", "--stdin", "--strict"], { cwd: receiver, input: readFileSync(file) });
+  return {
+    paths: git(receiver, "ls-tree", "-r", "--name-only", commit).trim().split("\n"),
+    everything: git(receiver, "cat-file", "--batch", "--batch-all-objects"),
+  };
+}
+
+test("only HEAD's files are packed, and the repository is left as it was", async () => {
+  const dir = repository({ ".gitignore": ".env\n", "a.txt": "an old secret\n" }, { "a.txt": "today\n" });
+  write(dir, { ".env": "an ignored secret", "a.txt": "an unsaved secret", "new file.txt": "an untracked secret" });
+  utimesSync(join(dir, ".gitignore"), 1, 1);
+  const state = () => [readFileSync(join(dir, ".git/index")), git(dir, "count-objects"), git(dir, "for-each-ref")];
+  const before = state();
+
+  const { paths, everything } = await packed(dir);
+  expect(paths).toEqual([".gitignore", "a.txt"]);
+  expect(everything).toContain("today");
+  expect(everything).not.toMatch(/secret|Private words|Ann/);
+  expect(await uncommittedPaths(await openCheckout(dir))).toEqual(["a.txt", "new file.txt"]);
+  expect(state()).toEqual(before);
+});
+
+test("a subfolder of a shallow clone is packed alone", async () => {
+  const origin = repository({ "web/a.txt": "other" }, { "api é/src/b.txt": "mine" });
+  const clone = folder();
+  git(clone, "clone", "-q", "--depth=1", `file://${origin}`, ".");
+  write(clone, { "web/a.txt": "edited" });
+  const dir = join(clone, "api é");
+  expect((await packed(dir)).paths).toEqual(["src/b.txt"]);
+  expect(await openCheckout(dir)).toMatchObject({ prefix: "api é/" });
+  expect(await uncommittedPaths(await openCheckout(dir))).toEqual([]);
+});
+
+test("an identity outlasts commits and the form of an address, and tells folders apart", async () => {
+  const dir = repository({ "api/a.txt": "1" });
+  const identity = async (path = dir) => identityOf(await openCheckout(path));
+  const first = await identity();
+  git(dir, "commit", "-q", "--allow-empty", "-m", "More");
+  expect(await identity()).toBe(first);
+  expect(await identity(join(dir, "api"))).not.toBe(first);
+  git(dir, "remote", "add", "origin", "git@example.com:Ann/shop.git");
+  const overSsh = await identity();
+  git(dir, "remote", "set-url", "origin", "https://ann:token@example.com/ann/shop/");
+  expect(await identity()).toBe(overSsh);
+  git(dir, "remote", "set-url", "origin", "https://example.com/ann/blog");
+  expect(await identity()).not.toBe(overSsh);
+});
+
+test("a folder with nothing to upload says why", async () => {
+  await expect(openCheckout(folder())).rejects.toThrow("is not in a git repository");
+  await expect(openCheckout(repository())).rejects.toThrow("has no commit yet");
+  await expect(openCheckout(join(root, "absent"))).rejects.toThrow("is not a folder");
+  const dir = write(repository({ "a.txt": "1" }), { "new/b.txt": "2" });
+  await expect(openCheckout(join(dir, "new"))).rejects.toThrow("is committed");
+});
+
+test("settings are read as editors save them, and a wrong field is named", async () => {
+  const read = (files) => readProjectSettings(write(folder(), files));
+  expect(await read({})).toEqual({ version: 1 });
+  expect(await read({ "Floorforge.JSON": '\ufeff{\r\n"test": "make"\r\n}' })).toEqual({ version: 1, test: "make" });
+  await expect(read({ "floorforge.json": '{"tests": "make"}' })).rejects.toThrow('"tests"');
+  await expect(read({ "floorforge.json": '{"packages": ["a; b"]}' })).rejects.toThrow("packages.0");
+});
