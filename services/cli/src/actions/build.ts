@@ -1,10 +1,11 @@
-import { InputError, PlanFile, planOf, planProblems, Recording, slugOf } from "@floorforge/contracts";
+import { InputError, type PlanFile, Recording, slugOf } from "@floorforge/contracts";
 import { connect } from "../api/connect.ts";
 import { defaultFolder, outFolder, usableFolder } from "../delivery/folder.ts";
 import type { ExitStatus } from "../exit.ts";
 import { type FollowOptions, runGoal } from "../goals/follow.ts";
 import { newFile, readJson } from "../input/files.ts";
 import { goalText } from "../input/goal-text.ts";
+import { readPlan } from "../input/plan-file.ts";
 
 export type BuildOptions = FollowOptions & {
   file?: string;
@@ -15,13 +16,6 @@ export type BuildOptions = FollowOptions & {
   record?: string;
   replay?: string;
 };
-
-async function readPlan(path: string): Promise<PlanFile> {
-  const plan = await readJson(path, PlanFile, "a plan");
-  const problems = planProblems(planOf(plan));
-  if (problems.length > 0) throw new InputError(`${path} cannot be built. ${problems.join(" ")}`);
-  return plan;
-}
 
 /** A plan that was written by hand may not repeat its goal. */
 const goalOf = (plan: PlanFile) => plan.goal || plan.summary || plan.floors.map(({ title }) => title).join("; ");

@@ -1,13 +1,19 @@
 import type { Definition } from "../command.ts";
 import { build } from "./build.ts";
+import { completion } from "./completion.ts";
+import { demo } from "./demo.ts";
 import { doctor } from "./doctor.ts";
+import { logs, status } from "./follow.ts";
 import { init } from "./init.ts";
+import { plan } from "./plan.ts";
 import { serve } from "./serve.ts";
+import { answer, cancel, fix, pause, prune, resume } from "./steer.ts";
 import { trust } from "./trust.ts";
 import { verify } from "./verify.ts";
 
 export const COMMAND_GROUPS: Record<string, Definition[]> = {
-  "Start a goal:": [build],
+  "Start a goal:": [build, plan, demo],
+  "Follow and steer:": [status, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
-  "Set up:": [init, doctor, serve],
+  "Set up:": [init, doctor, serve, completion],
 };

@@ -1,5 +1,5 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { globSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { readRecord, writeRecord } from "../home.ts";
 
 /** Where a goal's results go, as full paths. It is kept, so that `resume` delivers what another command began. */
@@ -13,3 +13,6 @@ export const rememberDestination = (home: string, goalId: string, change: Destin
   writeRecord(fileOf(home, goalId), { ...destinationOf(home, goalId), ...change });
 
 export const forgetDestination = (home: string, goalId: string): void => rmSync(fileOf(home, goalId), { force: true });
+
+export const goalsWithDestination = (home: string): string[] =>
+  globSync("*.json", { cwd: join(home, "destinations") }).map((name) => decodeURIComponent(basename(name, ".json")));

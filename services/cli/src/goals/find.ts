@@ -1,4 +1,4 @@
-import { type Goal, InputError } from "@floorforge/contracts";
+import { type FloorView, type Goal, InputError } from "@floorforge/contracts";
 import type { Api } from "../api/client.ts";
 import { Refusal } from "../api/http.ts";
 
@@ -24,4 +24,15 @@ export async function findGoal(api: Api, name: string): Promise<Goal> {
   if (!other) return only;
   const shown = found.slice(0, SHOWN).map(({ id, status }) => `${id} (${status})`);
   throw new InputError(`"${name}" fits ${found.length} goals; give one's id: ${shown.join(", ")}`);
+}
+
+/** The floor with this id, in any letter case, or with this number in the plan. */
+export function findFloor({ floors }: Goal, name: string): FloorView {
+  const floor =
+    floors.find(({ id }) => id === name) ??
+    floors.find(({ id }) => id.toLowerCase() === name.toLowerCase()) ??
+    floors[Number(name) - 1];
+  if (floor) return floor;
+  const known = floors.map(({ id }, index) => `${index + 1} ${id}`).join(", ");
+  throw new InputError(`There is no floor "${name}". ${known ? `The floors are: ${known}.` : "The goal has none."}`);
 }

@@ -13,9 +13,6 @@ import { keyLines, planLines } from "../terminal/plan-lines.ts";
 import { askChoice, askText } from "../terminal/prompts.ts";
 import type { Kind } from "./index.ts";
 
-const isPlanOnly = ({ status, floors }: Goal) =>
-  status === "met" && floors.every((floor) => floor.status === "pending");
-
 async function deliverPlan({ api, settings }: Connection, goal: Goal): Promise<string[]> {
   const plan = await api.plan(goal.id);
   const { out, planSaved } = destinationOf(settings.home, goal.id);
@@ -76,10 +73,10 @@ const build: Kind = {
     return feedback ? { feedback } : undefined;
   },
 
-  checkOut: (out, goal) => (isPlanOnly(goal) ? newFile(out) : outFolder(out, goal.id)),
+  checkOut: (out, goal) => (goal.planOnly ? newFile(out) : outFolder(out, goal.id)),
 
   async deliver(connection, goal) {
-    if (isPlanOnly(goal)) return deliverPlan(connection, goal);
+    if (goal.planOnly) return goal.status === "met" ? deliverPlan(connection, goal) : [];
     const hasResult = goal.status === "blocked" || goal.floors.some(({ status }) => status === "live");
     if (!goal.trunk || !hasResult) return [];
     const blocked = goal.floors.find(({ status }) => status === "blocked");

@@ -1,10 +1,10 @@
-import { InputError, messageOf, oneLine } from "@floorforge/contracts";
+import { InputError, messageOf } from "@floorforge/contracts";
 import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
-import { note, paint, printJson } from "./output.ts";
+import { note, paint, printableLine, printJson } from "./output.ts";
 
 export function reportFailure(error: unknown, { json }: CommonOptions): ExitStatus {
-  const message = oneLine(messageOf(error), 1000);
+  const message = printableLine(messageOf(error), 1000);
   if (process.env.FORGE_LOG_LEVEL === "debug") console.error(error);
   note(`${paint("red", "error:", process.stderr)} ${message}`);
   if (json) printJson({ error: message });

@@ -67,18 +67,24 @@ export function summaryLines(goal: Goal): string[] {
 export const REPLAY_NOTICE =
   "Only the model's replies are replayed, from a recording; every command and check runs for real.";
 
+export const NOT_YET_OBEYED = "The request is stored, and takes effect as soon as a planner runs.";
+
+/** A goal that failed within a stage keeps that stage open, to be tried again. Any other failure is final. */
+export const canGoOn = ({ status, tasks }: Goal): boolean =>
+  status === "waiting" || (status === "failed" && tasks.length > 0);
+
 /** What the user can do about a goal that waits or has failed. */
 export function nextStep(goal: Goal): string | undefined {
   const resume = `floorforge resume ${goal.id}`;
+  if (!canGoOn(goal)) return undefined;
   if (goal.status === "failed") return `To try again: ${resume}`;
-  if (goal.status !== "waiting") return undefined;
   switch (goal.waitingFor) {
     case "budget":
       return `It needs more budget: ${resume} --budget ${suggestedBudget(goal)}`;
     case "approval":
       return `It needs your approval: floorforge answer ${goal.id} --approve, or --feedback "what to change"`;
     case "answers":
-      return `It needs your answers: ${resume} asks for them, or see floorforge answer --help`;
+      return `It needs your answers: floorforge answer ${goal.id} shows the questions, and takes ID="your answer"`;
     case "provider":
       return `It needs a model provider that works; after putting that right: ${resume}`;
     default:

@@ -1,4 +1,5 @@
 import { isCancel, password, select, text } from "@clack/prompts";
+import { printable, printableLine } from "./output.ts";
 
 const output = process.stderr;
 
@@ -13,7 +14,7 @@ export async function askText(
   { initialValue, problem }: { initialValue?: string; problem?: (answer: string) => string | undefined } = {},
 ): Promise<string | undefined> {
   const validate = (answer = "") => problem?.(answer.trim());
-  return given<string>(await text({ message, initialValue, validate, output }))?.trim();
+  return given<string>(await text({ message: printable(message), initialValue, validate, output }))?.trim();
 }
 
 export async function askSecret(message: string): Promise<string | undefined> {
@@ -23,6 +24,6 @@ export async function askSecret(message: string): Promise<string | undefined> {
 
 /** `labels` maps each choice to its words. */
 export async function askChoice<T extends string>(message: string, labels: Record<T, string>): Promise<T | undefined> {
-  const options = Object.entries<string>(labels).map(([value, label]) => ({ value, label }));
-  return given<string>(await select({ message, options, output })) as T | undefined;
+  const options = Object.entries<string>(labels).map(([value, label]) => ({ value, label: printableLine(label) }));
+  return given<string>(await select({ message: printable(message), options, output })) as T | undefined;
 }

@@ -1,0 +1,30 @@
+import { Answers, InputError, parseInput } from "@floorforge/contracts";
+import { connect } from "../api/connect.ts";
+import type { ExitStatus } from "../exit.ts";
+import { findGoal } from "../goals/find.ts";
+import { continueGoal, type FollowOptions } from "../goals/follow.ts";
+
+type AnswerOptions = FollowOptions & Pick<Answers, "approve" | "feedback" | "choice">;
+
+function byQuestion(pairs: string[]): Record<string, string> {
+  const answers = new Map<string, string>();
+  for (const pair of pairs) {
+    const [, id, text = ""] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(pair) ?? [];
+    if (!id) throw new InputError(`"${pair}" is not an answer: write it as ID=TEXT, or use --feedback.`);
+    if (answers.has(id)) throw new InputError(`The question ${id} is answered twice.`);
+    answers.set(id, text);
+  }
+  return Object.fromEntries(answers);
+}
+
+export default async function answer(name: string, pairs: string[], options: AnswerOptions): Promise<ExitStatus> {
+  const given = parseInput(Answers, { ...options, ...(pairs.length > 0 && { answers: byQuestion(pairs) }) });
+  const connection = await connect();
+  const goal = await findGoal(connection.api, name);
+  if (goal.waitingFor !== "answers" && goal.waitingFor !== "approval") {
+    throw new InputError(`The goal is not waiting for answers or approval: see \`floorforge status ${goal.id}\`.`);
+  }
+  // With nothing given, following the goal shows what it asks.
+  const command = Object.keys(given).length > 0 ? ({ name: "answers", ...given } as const) : undefined;
+  return (await continueGoal(connection, goal, command, options)).status;
+}

@@ -1,0 +1,16 @@
+import { connect } from "../api/connect.ts";
+import type { CommonOptions } from "../command.ts";
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { findGoal } from "../goals/find.ts";
+import { NOT_YET_OBEYED, summaryLines } from "../terminal/goal-lines.ts";
+import { printResult } from "../terminal/output.ts";
+
+export default async function cancel(name: string, options: CommonOptions): Promise<ExitStatus> {
+  const { api } = await connect();
+  const found = await findGoal(api, name);
+  const goal = found.status === "cancelled" ? found : await api.command(found.id, { name: "cancel" });
+  const hasLiveFloors = goal.floors.some(({ status }) => status === "live");
+  const salvage = hasLiveFloors ? [`To fetch the floors that are live: floorforge resume ${goal.id}`] : [];
+  printResult(options, goal, goal.status === "cancelled" ? [...summaryLines(goal), ...salvage] : [NOT_YET_OBEYED]);
+  return EXIT.ok;
+}

@@ -1,0 +1,23 @@
+import type { GoalEvent } from "@floorforge/contracts";
+import { connect } from "../api/connect.ts";
+import type { CommonOptions } from "../command.ts";
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { findFloor, findGoal } from "../goals/find.ts";
+import { eventLine } from "../terminal/goal-lines.ts";
+import { print, printJson } from "../terminal/output.ts";
+
+type LogsOptions = CommonOptions & { follow?: boolean; floor?: string };
+
+export default async function logs(name: string, { json, follow = false, floor }: LogsOptions): Promise<ExitStatus> {
+  const { api } = await connect();
+  const goal = await findGoal(api, name);
+  const only = floor === undefined ? undefined : findFloor(goal, floor).id;
+  const events: GoalEvent[] = [];
+  await api.events(goal.id, { follow }, (event) => {
+    if (only !== undefined && event.floor !== only) return;
+    if (json) events.push(event);
+    else print(eventLine(event));
+  });
+  if (json) printJson({ events });
+  return EXIT.ok;
+}

@@ -1,0 +1,14 @@
+import { connect } from "../api/connect.ts";
+import type { ExitStatus } from "../exit.ts";
+import { type FollowOptions, runGoal } from "../goals/follow.ts";
+import { newFile } from "../input/files.ts";
+import { goalText } from "../input/goal-text.ts";
+
+type PlanOptions = FollowOptions & { file?: string; out?: string; budget?: number };
+
+export default async function plan(words: string[], options: PlanOptions): Promise<ExitStatus> {
+  const text = await goalText(words, options.file);
+  const out = options.out === undefined ? undefined : newFile(options.out);
+  const request = { kind: "build", text, budgetUsd: options.budget, planOnly: true } as const;
+  return (await runGoal(await connect({ needsModels: true }), request, { out }, options)).status;
+}

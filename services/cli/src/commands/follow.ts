@@ -1,0 +1,20 @@
+import { type Definition, examples, GOAL_ARGUMENT, lazily } from "../command.ts";
+
+export const status: Definition = (program) =>
+  program
+    .command("status")
+    .description("List the goals, or show one with its floors and cost")
+    .argument("[goal]", GOAL_ARGUMENT)
+    .option("-a, --all", "list every goal, not only the newest 20")
+    .addHelpText("after", examples("status", "status a-rest-api", "status g3f9 --json"))
+    .action(lazily(() => import("../actions/status.ts")));
+
+export const logs: Definition = (program) =>
+  program
+    .command("logs")
+    .description("Show a goal's events")
+    .argument("<goal>", GOAL_ARGUMENT)
+    .option("-f, --follow", "go on until the goal ends")
+    .option("--floor <floor>", "only this floor's, by id or number")
+    .addHelpText("after", examples("logs g3f9", "logs g3f9 --follow --floor auth"))
+    .action(lazily(() => import("../actions/logs.ts")));

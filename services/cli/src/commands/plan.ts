@@ -1,0 +1,13 @@
+import { budgetOption, type Definition, detachOption, examples, lazily } from "../command.ts";
+
+export const plan: Definition = (program) =>
+  program
+    .command("plan")
+    .description("Show the floors for a description, and build nothing")
+    .argument("[text...]", "what to plan")
+    .option("-f, --file <file>", "read the goal from a file, or from standard input with -")
+    .option("-o, --out <file>", "save the plan, to edit and give to `build --plan`")
+    .addOption(budgetOption())
+    .addOption(detachOption())
+    .addHelpText("after", examples('plan "A URL shortener with an admin page"', "plan --file goal.md -o plan.json"))
+    .action(lazily(() => import("../actions/plan.ts")));
