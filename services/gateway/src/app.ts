@@ -1,32 +1,20 @@
 import type { Runtime } from "@floorforge/service";
 import { apiToken } from "@floorforge/service/token";
 import express, { type Express } from "express";
-import { requireToken } from "./auth.ts";
+import { routerOf } from "./api/router.ts";
+import { admitter } from "./auth.ts";
 import { Problem, problemHandler } from "./problems.ts";
-import { commandRoutes } from "./routes/commands.ts";
-import { eventRoutes } from "./routes/events.ts";
-import { goalRoutes } from "./routes/goals.ts";
-import { healthRoutes } from "./routes/health.ts";
-import { resultRoutes } from "./routes/results.ts";
-import { uploadRoutes } from "./routes/uploads.ts";
-
-// A goal's own text is limited to 100 KB; recordings and plans make up the rest.
-const BODY_LIMIT = "32mb";
+import { ROUTES } from "./routes/index.ts";
 
 export function createApp(runtime: Runtime): Express {
   const app = express().disable("x-powered-by").disable("etag");
-  app.use(healthRoutes(runtime));
-  app.use(requireToken(apiToken(runtime.settings)));
-  app.use("/v1/uploads", uploadRoutes(runtime));
-  // curl labels a body as a form unless told otherwise.
-  app.use(
-    "/v1",
-    express.json({
-      limit: BODY_LIMIT,
-      type: (request) => request.headers["content-type"] !== "application/octet-stream",
-    }),
-  );
-  app.use("/v1/goals", goalRoutes(runtime), commandRoutes(runtime), eventRoutes(runtime), resultRoutes(runtime));
+  const admit = admitter(apiToken(runtime.settings));
+  // A new route belongs in ROUTES, so that it is guarded and described like the rest.
+  app.use(routerOf(ROUTES, runtime, admit));
+  app.use(async (request, response, next) => {
+    await admit("read", request, response);
+    next();
+  });
   app.use((request) => {
     throw new Problem(404, `There is no route ${request.method} ${request.path}.`);
   });

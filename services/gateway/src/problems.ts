@@ -2,6 +2,14 @@ import { STATUS_CODES } from "node:http";
 import { InputError, messageOf } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import type { ErrorRequestHandler } from "express";
+import { z } from "zod";
+
+export const ProblemDocument = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string().describe("The cause, in one line for people."),
+});
 
 /** An answer other than success, sent as application/problem+json. */
 export class Problem extends Error {

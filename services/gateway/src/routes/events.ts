@@ -1,42 +1,50 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { type GoalEvent, hasEnded, parseInput } from "@floorforge/contracts";
+import { type GoalEvent, hasEnded } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
-import { Router } from "express";
 import { z } from "zod";
+import { route } from "../api/route.ts";
 import { findGoal } from "../lookup.ts";
 
 // Proxies close a connection that stays silent.
 const KEEP_ALIVE_MS = 15_000;
 
-const Position = z.object({
-  "Last-Event-ID": z.coerce.number().int().min(0).default(0),
-  follow: z.stringbool().default(true),
-});
-
 const frame = (event: GoalEvent) => `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`;
 
-export function eventRoutes(runtime: Runtime): Router {
-  return Router().get("/:id/events", async (request, response) => {
-    const { id } = await findGoal(runtime, request.params.id);
-    const position = parseInput(Position, {
-      "Last-Event-ID": request.get("last-event-id"),
-      follow: request.query.follow,
-    });
-    const gone = new AbortController();
-    response.on("close", () => gone.abort());
-    response.writeHead(200, {
-      "content-type": "text/event-stream",
-      "cache-control": "no-store",
-      "x-accel-buffering": "no",
-    });
-    response.flushHeaders();
-    const stream = Readable.from(frames(runtime, id, position["Last-Event-ID"], position.follow, gone.signal));
-    await pipeline(stream, response).catch((error: unknown) => {
-      if (!gone.signal.aborted) throw error;
-    });
-  });
-}
+export const eventRoutes = [
+  route({
+    method: "get",
+    path: "/v1/goals/:id/events",
+    name: "streamEvents",
+    summary: "The goal's events, from the start or after Last-Event-ID",
+    access: "read",
+    query: z.object({
+      follow: z.enum(["true", "false"]).default("true").describe("False ends the stream after the events so far."),
+    }),
+    headers: z.object({ "Last-Event-ID": z.coerce.number().int().min(0).default(0) }),
+    responses: {
+      200: {
+        type: "text/event-stream",
+        description: "Each event's data is a GoalEvent. The stream ends with the goal.",
+      },
+    },
+    async handle({ runtime, params, query, headers, response }) {
+      const { id } = await findGoal(runtime, params.id);
+      const gone = new AbortController();
+      response.on("close", () => gone.abort());
+      response.writeHead(200, {
+        "content-type": "text/event-stream",
+        "cache-control": "no-store",
+        "x-accel-buffering": "no",
+      });
+      response.flushHeaders();
+      const stream = Readable.from(frames(runtime, id, headers["Last-Event-ID"], query.follow === "true", gone.signal));
+      await pipeline(stream, response).catch((error: unknown) => {
+        if (!gone.signal.aborted) throw error;
+      });
+    },
+  }),
+];
 
 async function* frames({ store }: Runtime, goalId: string, from: number, follow: boolean, gone: AbortSignal) {
   const { events } = store.goal(goalId);

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { GoalRequest, hasEnded, parseInput } from "@floorforge/contracts";
+import { Goal, GoalPage, GoalRequest, hasEnded } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import { type Idempotency, newGoalId } from "@floorforge/store";
-import { Router } from "express";
 import { z } from "zod";
+import { route } from "../api/route.ts";
 import { findGoal } from "../lookup.ts";
 import { orderOf } from "../orders/index.ts";
 import { Problem } from "../problems.ts";
@@ -13,35 +13,69 @@ const PageQuery = z.object({
   after: z.string().optional(),
 });
 
-export function goalRoutes(runtime: Runtime): Router {
-  const { goals } = runtime.store;
-  return Router()
-    .post("/", async (request, response) => {
-      const asked = parseInput(GoalRequest, request.body ?? {});
-      const key = request.get("idempotency-key");
-      const fingerprint = createHash("sha256").update(JSON.stringify(asked)).digest("hex");
-      const id = await createGoal(runtime, asked, key ? { key, fingerprint } : undefined);
-      response
-        .status(202)
-        .location(`/v1/goals/${id}`)
-        .json(await findGoal(runtime, id));
-    })
-    .get("/", async (request, response) => {
-      const { limit, after } = parseInput(PageQuery, request.query);
-      const page = await goals.page(limit, after);
+export const goalRoutes = [
+  route({
+    method: "post",
+    path: "/v1/goals",
+    name: "createGoal",
+    summary: "Start a goal",
+    access: "write",
+    headers: z.object({
+      "Idempotency-Key": z
+        .string()
+        .optional()
+        .describe("Repeating a request with the same key, within a day, gives the same goal."),
+    }),
+    body: GoalRequest,
+    responses: { 202: Goal },
+    problems: { 422: "The Idempotency-Key was used for a different request." },
+    async handle({ runtime, headers, body, response }) {
+      const key = headers["Idempotency-Key"];
+      const fingerprint = createHash("sha256").update(JSON.stringify(body)).digest("hex");
+      const id = await createGoal(runtime, body, key ? { key, fingerprint } : undefined);
+      response.location(`/v1/goals/${id}`);
+      return findGoal(runtime, id);
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/goals",
+    name: "listGoals",
+    summary: "A page of goals, newest first",
+    access: "read",
+    query: PageQuery,
+    responses: { 200: GoalPage },
+    problems: { 404: "`after` is no goal's id." },
+    async handle({ runtime, query: { limit, after } }) {
+      const page = await runtime.store.goals.page(limit, after);
       if (!page) throw new Problem(404, `after: there is no goal with the id "${after}".`);
-      response.json(page);
-    })
-    .get("/:id", async (request, response) => {
-      response.json(await findGoal(runtime, request.params.id));
-    })
-    .delete("/:id", async (request, response) => {
-      const { id, status } = await findGoal(runtime, request.params.id);
+      return page;
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/goals/:id",
+    name: "getGoal",
+    summary: "One goal",
+    access: "read",
+    responses: { 200: Goal },
+    handle: ({ runtime, params }) => findGoal(runtime, params.id),
+  }),
+  route({
+    method: "delete",
+    path: "/v1/goals/:id",
+    name: "deleteGoal",
+    summary: "Remove a goal that has ended, and all that belongs to it",
+    access: "owner",
+    responses: { 204: null },
+    problems: { 409: "The goal has not ended." },
+    async handle({ runtime, params }) {
+      const { id, status } = await findGoal(runtime, params.id);
       if (!hasEnded(status)) throw new Problem(409, `The goal is ${status}; cancel it first.`);
-      await goals.remove(id);
-      response.status(204).end();
-    });
-}
+      await runtime.store.goals.remove(id);
+    },
+  }),
+];
 
 async function createGoal(runtime: Runtime, asked: GoalRequest, idempotency: Idempotency | undefined): Promise<string> {
   const { store, queues } = runtime;

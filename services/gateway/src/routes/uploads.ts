@@ -1,6 +1,6 @@
-import { MAX_UPLOAD_BYTES, UPLOAD_TOO_LARGE } from "@floorforge/contracts";
-import type { Runtime } from "@floorforge/service";
-import { type Request, Router } from "express";
+import { MAX_UPLOAD_BYTES, UPLOAD_TOO_LARGE, Upload } from "@floorforge/contracts";
+import type { Request } from "express";
+import { bytes, route } from "../api/route.ts";
 import { Problem } from "../problems.ts";
 
 /** A body of unstated length is counted as it comes. The connection stays open, to carry the refusal. */
@@ -14,12 +14,21 @@ async function* withinLimit(request: Request): AsyncGenerator<Buffer> {
   if (size === 0) throw new Problem(400, "The upload is empty.");
 }
 
-export function uploadRoutes({ store }: Runtime): Router {
-  return Router().post("/", async (request, response) => {
-    if (request.get("content-type") !== "application/octet-stream") {
-      throw new Problem(415, "Send the git pack as application/octet-stream.");
-    }
-    if (Number(request.get("content-length")) > MAX_UPLOAD_BYTES) throw new Problem(413, UPLOAD_TOO_LARGE);
-    response.status(201).json(await store.uploads.put(withinLimit(request)));
-  });
-}
+export const uploadRoutes = [
+  route({
+    method: "post",
+    path: "/v1/uploads",
+    name: "upload",
+    summary: "Store a git pack, for a goal to start from",
+    access: "write",
+    body: bytes("A git pack."),
+    responses: { 201: Upload },
+    async handle({ runtime, request }) {
+      if (request.get("content-type") !== "application/octet-stream") {
+        throw new Problem(415, "Send the git pack as application/octet-stream.");
+      }
+      if (Number(request.get("content-length")) > MAX_UPLOAD_BYTES) throw new Problem(413, UPLOAD_TOO_LARGE);
+      return runtime.store.uploads.put(withinLimit(request));
+    },
+  }),
+];

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { describeApi } from "../api/openapi.ts";
+import { type Route, route } from "../api/route.ts";
+import { commandRoutes } from "./commands.ts";
+import { eventRoutes } from "./events.ts";
+import { goalRoutes } from "./goals.ts";
+import { healthRoutes } from "./health.ts";
+import { resultRoutes } from "./results.ts";
+import { uploadRoutes } from "./uploads.ts";
+
+let description: object | undefined;
+
+/** The whole API: Express serves this list, and /openapi.json describes it. */
+export const ROUTES: Route[] = [
+  ...healthRoutes,
+  ...goalRoutes,
+  ...commandRoutes,
+  ...eventRoutes,
+  ...resultRoutes,
+  ...uploadRoutes,
+  route({
+    method: "get",
+    path: "/openapi.json",
+    name: "describeApi",
+    summary: "This description",
+    access: "read",
+    responses: { 200: z.looseObject({ openapi: z.string() }) },
+    handle: () => (description ??= describeApi(ROUTES)),
+  }),
+];
