@@ -242,6 +242,9 @@ importers:
       '@floorforge/models':
         specifier: workspace:*
         version: link:../models
+      '@floorforge/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@floorforge/search':
         specifier: workspace:*
         version: link:../search

@@ -1,6 +1,7 @@
 import { FORGE_FOLDER, InputError, isForgePath, type Rules, type Snapshot, type TaskName } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 import { checkPath, type FileChange } from "@floorforge/workspace";
+import type { Source } from "./tools/tool.ts";
 
 /** What one tool call works on. Its snapshot is journalled with the call's result. */
 export class Bench<T extends TaskName = TaskName> {
@@ -10,16 +11,19 @@ export class Bench<T extends TaskName = TaskName> {
   readonly callKey: string;
   /** The errors with which earlier submits of this stage were refused. */
   readonly refusals: readonly string[];
+  /** The web pages that this stage has been shown so far. */
+  readonly sources: readonly Source[];
   readonly #editsLocked: boolean;
 
   constructor(
     context: StageContext<T>,
-    at: { snapshot: Snapshot; callKey: string; refusals: string[]; editsLocked: boolean },
+    at: { snapshot: Snapshot; callKey: string; refusals: string[]; sources: Source[]; editsLocked: boolean },
   ) {
     this.context = context;
     this.snapshot = at.snapshot;
     this.callKey = at.callKey;
     this.refusals = at.refusals;
+    this.sources = at.sources;
     this.#editsLocked = at.editsLocked;
   }
 

@@ -11,6 +11,10 @@ export const GLOBAL = {
   sandbox: "forge:sandbox",
   idempotency: (digest: string) => `forge:idempotency:${digest}`,
   upload: (id: string) => `forge:upload:${id}`,
+  search: (digest: string) => `forge:search:${digest}`,
+  /** Pattern memory's records by id, and a counter of the changes to them. */
+  memory: "forge:memory",
+  memoryRevision: "forge:memory:revision",
   breaker: (dependency: string) => `forge:breaker:${dependency}`,
 };
 

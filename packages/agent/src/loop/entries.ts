@@ -1,5 +1,6 @@
 import type { Snapshot } from "@floorforge/contracts";
 import type { AssistantMessage, Message, ModelId, StopReason, ToolSpec, Usage, UserPart } from "@floorforge/models";
+import type { Source } from "../tools/tool.ts";
 
 export type ToolResult = Extract<UserPart, { type: "result" }>;
 
@@ -13,7 +14,7 @@ export type Entry =
   | { type: "reply"; message: AssistantMessage; stop: StopReason; usage: Usage; usd: number }
   /** A reply that was paid for and is not part of the history. */
   | { type: "dropped"; stop: StopReason; usage: Usage; usd: number }
-  | { type: "result"; result: ToolResult; failed: boolean; snapshot: Snapshot }
+  | { type: "result"; result: ToolResult; failed: boolean; snapshot: Snapshot; sources?: Source[] | undefined }
   | { type: "said"; text: string };
 
 /** A finished stage's journal, as it is kept. */

@@ -1,7 +1,7 @@
 import { InputError, oneLine, parseInput, type TaskName, type TaskResult } from "@floorforge/contracts";
 import type { ToolCall } from "@floorforge/models";
 import { Bench } from "../bench.ts";
-import type { ToolAnswer } from "../tools/tool.ts";
+import type { Source, ToolAnswer } from "../tools/tool.ts";
 import type { Entry } from "./entries.ts";
 import { record, type Session } from "./session.ts";
 
@@ -16,11 +16,12 @@ export async function carryOut(session: Session, call: ToolCall): Promise<TaskRe
     snapshot,
     callKey: `${entries.length}`,
     refusals,
+    sources: entries.flatMap((past) => (past.type === "result" && past.sources) || []),
     editsLocked: task.editsLocked === true,
   });
-  const entry = (text: string, isError: boolean, failed: boolean): Entry => {
+  const entry = (text: string, isError: boolean, failed: boolean, sources?: Source[]): Entry => {
     const result = { type: "result", callId: call.id, name: call.name, text, isError } as const;
-    return { type: "result", result, failed, snapshot: isError ? snapshot : bench.snapshot };
+    return { type: "result", result, failed, sources, snapshot: isError ? snapshot : bench.snapshot };
   };
   try {
     if (conversation.cut) throw new InputError(CUT_OFF);
@@ -34,7 +35,9 @@ export async function carryOut(session: Session, call: ToolCall): Promise<TaskRe
     const answer = await use(session, call, bench);
     await record(
       session,
-      typeof answer === "string" ? entry(answer, false, false) : entry(answer.text, false, answer.failed),
+      typeof answer === "string"
+        ? entry(answer, false, false)
+        : entry(answer.text, false, answer.failed, answer.sources),
     );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

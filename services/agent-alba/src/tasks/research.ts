@@ -1,4 +1,4 @@
-import { defineTask, floorBrief } from "@floorforge/agent";
+import { defineTask, floorBrief, sourceSections, WEB_TOOLS, webSections } from "@floorforge/agent";
 import { z } from "zod";
 import { Risk, riskSections } from "../research/risks.ts";
 
@@ -6,14 +6,15 @@ export const research = defineTask({
   name: "alba.research",
   prompts: [new URL("./research.md", import.meta.url)],
   turnLimit: 15,
-  tools: () => [],
-  brief: (context) => floorBrief(context),
+  tools: () => WEB_TOOLS,
+  brief: (context) => floorBrief(context, webSections(context)),
   submission: z.object({
     findings: z.string().trim().min(1).describe("Markdown, for the floor's builder and tester."),
     libraries: z.array(z.string()).default([]).describe("The packages that your approach uses, by name."),
     risks: z.array(Risk).default([]).describe("At least one each for security, reliability, cost and maintenance."),
   }),
-  accept: async ({ findings, risks }, { context }) => ({
-    note: await context.goal.artifacts.put([findings, ...riskSections(risks)].join("\n\n")),
-  }),
+  accept: async ({ findings, risks }, bench) => {
+    const parts = [findings, ...riskSections(risks), ...sourceSections(findings, bench)];
+    return { note: await bench.context.goal.artifacts.put(parts.join("\n\n")) };
+  },
 });

@@ -1,4 +1,5 @@
 import {
+  copySample,
   defineTask,
   floorBrief,
   projectSections,
@@ -26,7 +27,9 @@ export const checks = defineTask({
   prompts: [new URL("./checks.md", import.meta.url)],
   turnLimit: 40,
   tools: ({ stage }) =>
-    stage.input.purpose === "names" ? [...READ_TOOLS, runWithoutChanges] : [...READ_TOOLS, ...WRITE_TOOLS, run],
+    stage.input.purpose === "names"
+      ? [...READ_TOOLS, runWithoutChanges]
+      : [...READ_TOOLS, ...WRITE_TOOLS, copySample, run],
   editsLocked: true,
   start: ({ start }) => start,
   brief(context) {
