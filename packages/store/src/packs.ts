@@ -3,6 +3,8 @@ import type { Redis } from "ioredis";
 import type { Artifacts } from "./artifacts.ts";
 import { partKey } from "./keys.ts";
 
+const TOTAL = "totalBytes";
+
 /** A goal's git objects: for each commit, a pack and the commits that the pack builds on. */
 export class Packs {
   readonly #redis: Redis;
@@ -17,7 +19,13 @@ export class Packs {
 
   async put(commit: string, pack: Buffer, needs: string[]): Promise<void> {
     // The first pack stays: a later one might need a commit that needs this one.
-    await this.#redis.hsetnx(this.#key, commit, JSON.stringify({ artifact: await this.#artifacts.put(pack), needs }));
+    const entry = JSON.stringify({ artifact: await this.#artifacts.put(pack), needs });
+    if (await this.#redis.hsetnx(this.#key, commit, entry)) await this.#redis.hincrby(this.#key, TOTAL, pack.length);
+  }
+
+  /** The size of every version of the goal's files, compressed. */
+  async totalBytes(): Promise<number> {
+    return Number(await this.#redis.hget(this.#key, TOTAL));
   }
 
   async get(commit: string): Promise<{ pack: Buffer; needs: string[] } | undefined> {

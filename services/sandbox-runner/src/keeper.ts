@@ -3,7 +3,7 @@ import type { Changes } from "@floorforge/sandbox";
 import type { FileChange, Repository } from "@floorforge/workspace";
 
 const MB = 1024 * 1024;
-const MOST = { fileBytes: 5 * MB, totalBytes: 40 * MB, files: 2000, named: 10 };
+const MOST = { fileBytes: 5 * MB, totalBytes: 40 * MB, files: 2000, historyBytes: 2048 * MB, named: 10 };
 
 // Never part of a project, whether or not its ignore file says so.
 const BY_PRODUCT = /(^|\/)(node_modules|__pycache__|\.pytest_cache|\.venv)\//;
@@ -14,8 +14,10 @@ export class Keeper {
   readonly #repo: Repository;
   readonly #from: string;
   readonly #locked: Set<string>;
+  readonly #historyBytes: number;
 
-  constructor(repo: Repository, from: string, locked: string[]) {
+  constructor(repo: Repository, from: string, locked: string[], historyBytes: number) {
+    this.#historyBytes = historyBytes;
     this.#repo = repo;
     this.#from = from;
     this.#locked = new Set(locked);
@@ -26,6 +28,10 @@ export class Keeper {
       this.#from,
       this.#unlocked(changed.filter(({ path }) => !BY_PRODUCT.test(path))),
     );
+    if (this.#historyBytes > MOST.historyBytes) {
+      this.#notice(`Not kept, as the project and its history are over ${MOST.historyBytes / MB} MB`, files);
+      return [];
+    }
     const small = files.filter(({ bytes }) => bytes <= MOST.fileBytes);
     this.#notice(
       `Not kept, being over ${MOST.fileBytes / MB} MB`,

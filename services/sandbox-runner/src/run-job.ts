@@ -22,10 +22,15 @@ export function startRunWorker(runtime: Runtime, sandbox: Sandbox, concurrency: 
     const wanted = async () => (await goal.leases.find(order.stageId)) !== undefined;
     if (!(await wanted()) || (await goal.runs.find(order.stageId, order.runId))) return;
     const emit: Yard["emit"] = (event) => goal.events.emit({ ...event, stage: order.stageId, floor: order.floor });
-    const rules = await goal.artifacts.rules(order.snapshot);
+    const [rules, historyBytes] = await Promise.all([goal.artifacts.rules(order.snapshot), goal.packs.totalBytes()]);
     const outcome = await whileWanted(runtime, { wanted, draining }, (signal) =>
       runtime.breakers.guard("sandbox", emit, () =>
-        runCommand({ sandbox, repo: runtime.repository(goal), env: runtime.env, signal, emit }, order, rules),
+        runCommand(
+          { sandbox, repo: runtime.repository(goal), env: runtime.env, signal, emit },
+          order,
+          rules,
+          historyBytes,
+        ),
       ),
     ).catch(asFault);
     await goal.runs.store(order.stageId, order.runId, outcome);
@@ -39,7 +44,7 @@ function asFault(error: unknown): RunFault {
   return { fault, message: messageOf(error) };
 }
 
-async function runCommand(yard: Yard, order: RunOrder, rules: Rules): Promise<RunOutcome> {
+async function runCommand(yard: Yard, order: RunOrder, rules: Rules, historyBytes: number): Promise<RunOutcome> {
   const { sandbox, repo, signal } = yard;
   const { commit, layer, failure } = await setUp(yard, order.snapshot.commit, rules);
   if (failure) {
@@ -52,7 +57,7 @@ async function runCommand(yard: Yard, order: RunOrder, rules: Rules): Promise<Ru
       notices: notices.filter((text) => text !== undefined),
     };
   }
-  const keeper = new Keeper(repo, commit, order.locked);
+  const keeper = new Keeper(repo, commit, order.locked, historyBytes);
   const { steps, changes } = await sandbox.run({
     ...systemOf(rules),
     tree: await repo.archive(commit),
