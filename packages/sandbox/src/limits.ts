@@ -9,7 +9,7 @@ export const hardProcessCap = (limits: Limits): number => limits.pids + 32;
 const values = (limits: Limits): Record<LimitName, string> => ({
   time: `${limits.timeoutS} s`,
   memory: `${limits.memoryMb} MB`,
-  processes: `${limits.pids} processes and threads`,
+  processes: `${limits.pids} (threads count)`,
   disk: `${limits.diskMb} MB`,
   output: `${limits.outputMb} MB`,
 });

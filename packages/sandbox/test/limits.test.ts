@@ -37,10 +37,15 @@ await onEachBackend((backend) => {
     ["disk", "32 MB", "cat /dev/zero >~/fill; rm ~/fill; exit 1"],
     ["output", "2 MB", "yes"],
   ])("names the %s limit (%s) for %j, and goes on", async (name, value, step) => {
-    const { steps } = await box.run([step, "rm -f fill /tmp/fill; echo next"]);
+    const { steps } = await box.run([step, "rm -f fill ~/fill /tmp/fill; echo next"]);
     expect(steps[0].limit).toEqual({ name, message: expect.stringContaining(`${name} limit of ${value}`) });
     expect(steps[0].exitCode).not.toBe(0);
     expect(steps[1]).toMatchObject({ exitCode: 0, output: "next\n", limit: null });
+  });
+
+  test("survives every writable folder being full at once", async () => {
+    const { steps } = await box.run(["cat /dev/zero | tee /dev/shm/a /tmp/a a >/dev/null", "rm /tmp/a a; echo next"]);
+    expect(steps).toMatchObject([{ limit: { name: "disk" } }, { output: "next\n" }]);
   });
 
   test("counts each sandbox's processes apart", async () => {

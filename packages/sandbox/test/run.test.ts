@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { TransientFault } from "@floorforge/contracts";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { onEachBackend } from "./backends.ts";
@@ -149,7 +150,7 @@ await onEachBackend((backend) => {
 
   test("dies with a killed runner, and spares a live one that shares its cache", async () => {
     const [doomed, live] = [markedSleep(), markedSleep()];
-    const script = join(import.meta.dirname, "doomed-runner.ts");
+    const script = fileURLToPath(import.meta.resolve("./doomed-runner.ts"));
     const runner = spawn(process.execPath, [script, backend, box.cacheDir, doomed.command], { stdio: "ignore" });
     const controller = new AbortController();
     const living = box.setup(live.command, { signal: controller.signal }).catch(() => "aborted");

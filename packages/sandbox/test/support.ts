@@ -11,11 +11,11 @@ const INHERITED = /^(PATH|HOME|SSL_CERT_FILE|NODE_EXTRA_CA_CERTS|DOCKER_HOST)$/;
 export const cleanEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
 
 export const file = (path, content, mode = "100644") => ({ path, mode, content: Buffer.from(content) });
-export const filesOf = (texts) => Object.entries(texts).map(([path, content]) => file(path, content));
+const filesOf = (texts) => Object.entries(texts).map(([path, content]) => file(path, content));
 export const everything = async (changed) => changed.map(({ path }) => path);
 export const textsOf = (files) => Object.fromEntries(files.map(({ path, content }) => [path, content.toString()]));
 
-export async function treeOf(files) {
+async function treeOf(files) {
   const archive = await packFiles(Array.isArray(files) ? files : filesOf(files));
   return { id: createHash("sha1").update(archive).digest("hex"), tar: () => Readable.from(archive) };
 }

@@ -31,24 +31,28 @@ count_oom_kills() {
   done
 } 2>/dev/null
 has_room() { echo >/proc/self/fd/$1 && true >/proc/self/fd/$1; }
+is_full() { ! has_room 6 || ! has_room 7; }
 measure() {
   set -- /proc/[0-9]*/task/[0-9]*
   if [ $# -gt ${limits.pids + 4} ]; then verdict=processes
   elif over_memory; then verdict=memory
-  elif ! has_room 6 || ! has_room 7; then verdict=disk
+  elif [ -z "$began_full" ] && is_full; then verdict=disk
   fi
 }`;
 
 /** step COMMAND [NAME=VALUE...] copies the command's output to ours, and returns once all of its processes are dead. */
 const step = `
 launch() {
-  { echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null
   script=$1; shift; export "$@"
-  cd ${PROJECT} && exec $RESET_SIGNALS "$STEP_SHELL" -c "$script" 4>&- 5<&- 6>&- 7>&- 8<&- 9>&-
+  # When memory runs out, the kernel is to kill the step and not us. Only a fresh program may ask for that.
+  volunteer='{ echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null; exec "$@"'
+  cd ${PROJECT} && exec /bin/sh -c "$volunteer" sh $RESET_SIGNALS "$STEP_SHELL" -c "$script" 4>&- 5<&- 6>&- 7>&- 8<&- 9>&-
 }
 step() {
   count_oom_kills; earlier_oom_kills=$oom_kills
-  stopped= due=
+  stopped= due= began_full=
+  # A step that finds the disk full may be about to make room, so it is judged only when it ends.
+  ! is_full || began_full=1
   trap stopped=1 USR1; trap due=1 USR2; trap : CHLD
   exec 9>/proc/self/fd/8
   (trap '' HUP TERM; exec cat <&8 4>&- 5<&- 6>&- 7>&- 9>&-) & copier=$!
@@ -64,6 +68,7 @@ step() {
   # Freezing first keeps a fork loop from outrunning the kills, and lets the copier finish.
   kill -STOP -1
   trap - USR1 USR2 CHLD
+  began_full=
   [ -n "$verdict" ] || measure
   [ -n "$verdict" ] || [ -z "$stopped" ] || verdict=stopped
   for process in /proc/[0-9]*; do [ $process = /proc/$copier ] || kill -KILL \${process#/proc/}; done

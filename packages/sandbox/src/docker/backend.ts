@@ -67,8 +67,8 @@ export async function openDocker(env: Environment, settings: Settings): Promise<
 
 function sandboxSpec(image: Image, limits: Limits) {
   const tmpfs = `rw,exec,nosuid,nodev,uid=1000,gid=1000,size=${limits.diskMb}m,nr_inodes=${limits.diskMb * 256}`;
-  // Files in a tmpfs count as memory. The supervisor holds processes to their own share.
-  const memory = (limits.memoryMb + limits.diskMb + 64) * MB;
+  // Files in a tmpfs count as memory, and must not crowd out the supervisor, which holds processes to their share.
+  const memory = (limits.memoryMb + 2 * limits.diskMb + SHARED_MEMORY_MB) * MB;
   const host: Docker.HostConfig = {
     NetworkMode: "none",
     Tmpfs: { [ROOT]: tmpfs, "/tmp": tmpfs },
