@@ -5,7 +5,7 @@ const layers = [
   ["agent"],
   ["models", "search"],
   ["sandbox"],
-  ["service"],
+  ["service", "skills"],
   ["workspace", "receipts"],
   ["store", "archive"],
   ["workflows"],

@@ -65,7 +65,7 @@ export type ModelChoice = z.infer<typeof ModelChoice>;
 
 export const SkillRequest = CommonRequest.extend({
   kind: z.literal("skill"),
-  text: GoalText.optional().describe("The task's goal by default."),
+  text: GoalText.optional().describe("Anything to add to the task's goal."),
   task: SkillTask,
   origin: SkillOrigin.prefault({}),
   ...ModelChoice.shape,

@@ -9,8 +9,19 @@ export const SkillName = z
   .max(64)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);
 
-/** A skill as David and Steven write it. */
-export type SkillDraft = { name: string; description: string; instructions: string; script: string };
+/** The nearest name that keeps that rule. */
+export function skillNameOf(text: string): string {
+  const letters = text.slice(0, 400).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return (letters.match(/[a-z0-9]+/g) ?? ["skill"]).join("-").slice(0, 64).replace(/-$/, "");
+}
+
+/** What David writes besides the name, and Steven may repair. */
+export const SkillFields = z.object({
+  description: z.string().trim().min(1).max(1024).describe("What the skill does, and when to use it."),
+  instructions: z.string().max(20_000).describe("The body of SKILL.md, in Markdown."),
+  script: z.string().max(200_000).describe("The whole shell script; its input is $1."),
+});
+export type SkillDraft = z.infer<typeof SkillFields> & { name: string };
 
 export const SkillTrace = z.object({
   input: z.string(),

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { ArtifactId } from "../artifacts.ts";
-import { SkillWarning } from "../skill.ts";
 
 /** A draft, and the report of its test. */
 export const SkillTrial = z.object({ draft: ArtifactId, report: ArtifactId });
@@ -21,7 +20,7 @@ export const SKILL_TASKS = {
   },
   "sandbox.skill": {
     input: z.object({ task: ArtifactId, draft: ArtifactId }),
-    result: z.object({ report: ArtifactId, passed: z.boolean(), summary: z.string(), warnings: z.array(SkillWarning) }),
+    result: z.object({ report: ArtifactId, passed: z.boolean(), summary: z.string() }),
   },
   "notary.skill": {
     input: z.object({ trial: SkillTrial, iterations: z.int(), transcripts: z.array(ArtifactId) }),
