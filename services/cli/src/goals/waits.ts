@@ -8,7 +8,7 @@ import { note } from "../terminal/output.ts";
 import { askChoice, askText, canAsk } from "../terminal/prompts.ts";
 
 async function offerMoreBudget(goal: Goal): Promise<Command | undefined> {
-  const choice = await askChoice(`The next step does not fit the budget (${spending(goal)} spent).`, {
+  const choice = await askChoice(goal.reason ?? `The next step does not fit the budget (${spending(goal)} spent).`, {
     raise: "Raise the budget",
     leave: "Leave the goal waiting",
   });

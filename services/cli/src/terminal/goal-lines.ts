@@ -32,10 +32,11 @@ function floorRow(goal: Goal, floor: FloorView, index: number, stream?: NodeJS.W
   const { id, status, task, iterations, rescued, startedAt, endedAt } = floor;
   const end = endedAt && status !== "running" ? Date.parse(endedAt) : clockOf(goal);
   const cost = Object.hasOwn(goal.cost.byFloor, id) ? goal.cost.byFloor[id] : undefined;
+  const isHalted = status === "running" && goal.status !== "running";
   return [
     `${index + 1}`,
     printableLine(id),
-    statusWord(status, stream),
+    isHalted ? paint("yellow", "HALTED", stream) : statusWord(status, stream),
     task ?? "",
     iterations > 0 ? `iteration ${iterations}${rescued ? " + rescue" : ""}` : "",
     startedAt ? duration(end - Date.parse(startedAt)) : "",

@@ -10,22 +10,27 @@ const stream = process.stderr;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 120;
 const RECENT_EVENTS = 4;
+const SILENCE_MS = 5000;
 
 /** Left to `floorforge logs`: there are hundreds of these. */
 const DETAIL = /^(stage\.queued|model\.|tool\.|sandbox\.egress)/;
 /** Worth keeping on the screen above the live view. */
 const LASTING = /^(goal\.(planned|notice)|floor\.(live|blocked|notice)|breaker\.)/;
 
+/** Events, and a floor's row whenever it starts an iteration or ends. */
 function plainLines(): Progress {
-  let latest: Goal | undefined;
+  const shown = new Map<string, string>();
   return {
     goal(goal) {
-      latest = goal;
+      const rows = floorLines(goal, stream);
+      for (const [index, { id, status, iterations }] of goal.floors.entries()) {
+        const [before, now] = [shown.get(id), `${status} ${iterations}`];
+        if (before && before !== now && iterations > 0) note(`${rows[index]} (${spending(goal)} spent)`);
+        shown.set(id, now);
+      }
     },
     event(event) {
-      if (DETAIL.test(event.type)) return;
-      const spent = latest && event.type.startsWith("floor.") ? ` (${spending(latest)} spent)` : "";
-      note(eventLine(event, stream) + spent);
+      if (!DETAIL.test(event.type)) note(eventLine(event, stream));
     },
     close() {},
   };
@@ -34,18 +39,21 @@ function plainLines(): Progress {
 function liveView(): Progress {
   const draw = createLogUpdate(stream, { showCursor: true });
   let latest: Goal | undefined;
+  let heardAt = 0;
   let recent: string[] = [];
   const timer = setInterval(() => {
     if (!latest) return;
     const spinner = paint("cyan", SPINNER.charAt((Date.now() / FRAME_MS) % SPINNER.length), stream);
     const ownTasks = latest.floors.some(({ task }) => task) ? [] : latest.tasks;
     const heading = [`${spinner} ${latest.id}`, elapsed(latest), spending(latest), ...ownTasks].join("  ");
-    const lines = ["", heading, ...floorLines(latest, stream), "", ...recent, paint("dim", "Ctrl-C pauses.", stream)];
+    const footer = Date.now() - heardAt > SILENCE_MS ? "The gateway does not answer; still trying." : "Ctrl-C pauses.";
+    const lines = ["", heading, ...floorLines(latest, stream), "", ...recent, paint("dim", footer, stream)];
     draw(lines.map((line) => cliTruncate(line, (stream.columns || 80) - 1)).join("\n"));
   }, FRAME_MS);
   return {
     goal(goal) {
       latest = goal;
+      heardAt = Date.now();
     },
     event(event) {
       if (LASTING.test(event.type)) draw.persist(eventLine(event, stream));

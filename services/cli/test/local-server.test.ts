@@ -1,0 +1,24 @@
+import { startModel } from "@floorforge/testkit/model";
+import { until } from "@floorforge/testkit/until";
+import { expect, onTestFinished, test } from "vitest";
+import { isRunning } from "../src/local/processes.ts";
+import { newHome, serverOf } from "./support.ts";
+
+test("the local server starts on demand, is kept while busy, replaced when idle, and exits by itself", async () => {
+  const model = await startModel(() => ({ hang: true }));
+  onTestFinished(() => model.close());
+  const { home, withEnv } = await newHome();
+  const cli = withEnv(model.env);
+  const changed = withEnv({ ...model.env, FORGE_IDLE_SECONDS: "2" });
+
+  const { stdout: id } = await cli("build", "Never ends", "--detach");
+  const first = serverOf(home);
+  expect((await changed("pause", id)).stderr).toContain("The local server is busy");
+  expect(serverOf(home).pid).toBe(first.pid);
+
+  const { stdout, stderr } = await changed("status");
+  expect(stderr).toContain("Restarting the local server");
+  expect(stdout).toMatch(new RegExp(`${id} +build +WAITING`));
+  expect(isRunning(first)).toBe(false);
+  await until("the idle server to exit", () => !serverOf(home), 30_000);
+});

@@ -1,0 +1,39 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CLI, cleanEnvironment } from "@floorforge/testkit/process";
+import { freePort } from "@floorforge/testkit/redis";
+import { execa } from "execa";
+import { onTestFinished } from "vitest";
+import { endProcess } from "../src/local/processes.ts";
+
+export const SANDBOX = { FORGE_SANDBOX: process.platform === "linux" ? "bubblewrap" : "docker" };
+
+export function scratchFolder() {
+  const dir = mkdtempSync(join(tmpdir(), "cli-"));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
+  return dir;
+}
+
+export const spawnCli = (cwd: string, env: Record<string, string>, args: string[]) =>
+  execa(process.execPath, [CLI, ...args], { cwd, env, extendEnv: false, reject: false, stdin: "ignore" });
+
+export function serverOf(home: string) {
+  const file = join(home, "server.json");
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
+}
+
+/** An empty home with no server. One that a command starts there is stopped when the test ends. */
+export async function newHome() {
+  const dir = scratchFolder();
+  const home = join(dir, "home");
+  const env = { ...cleanEnvironment(), ...SANDBOX, FORGE_HOME: home, FORGE_PORT: `${await freePort()}` };
+  onTestFinished(async () => {
+    if (serverOf(home)) await endProcess(serverOf(home), "SIGTERM");
+  });
+  const withEnv =
+    (extra: Record<string, string>) =>
+    (...args: string[]) =>
+      spawnCli(dir, { ...env, ...extra }, args);
+  return { dir, home, env, withEnv, cli: withEnv({}) };
+}
