@@ -1,0 +1,75 @@
+import type { ArtifactId, SkillOrder, SkillTrial } from "@floorforge/contracts";
+import type { Step } from "../engine/step.ts";
+import { type Done, resultOf, type Workflow } from "../engine/workflow.ts";
+
+const MOST_ITERATIONS = 5;
+
+type SkillWork = {
+  task: ArtifactId;
+  /** David's and Steven's stages so far, however they ended. */
+  iterations: number;
+  history: string[];
+  transcripts: ArtifactId[];
+  trial?: SkillTrial;
+  skillId?: string;
+};
+
+function write(work: SkillWork, step: Step): void {
+  const { task, trial, history } = work;
+  work.iterations++;
+  if (trial) step.open("steven.skill", { task, failed: trial, history });
+  else step.open("david.skill", { task });
+}
+
+/** The notary keeps a failed skill too, unsigned. */
+function file({ iterations, transcripts }: SkillWork, trial: SkillTrial, step: Step): void {
+  step.open("notary.skill", { trial, iterations, transcripts });
+}
+
+function failed(work: SkillWork, why: string, step: Step): void {
+  work.history.push(`Iteration ${work.iterations}: ${why}`);
+  if (work.iterations < MOST_ITERATIONS) write(work, step);
+  else if (work.trial) file(work, work.trial, step);
+  else step.end("failed", `David wrote no skill in ${MOST_ITERATIONS} tries. ${why}`);
+}
+
+function written(work: SkillWork, { outcome }: Done<"david.skill"> | Done<"steven.skill">, step: Step): void {
+  if (outcome.transcript) work.transcripts.push(outcome.transcript);
+  if (!outcome.finished) {
+    failed(work, outcome.reason, step);
+    return;
+  }
+  work.history.push(`Iteration ${work.iterations}: ${outcome.result.summary}`);
+  step.open("sandbox.skill", { task: work.task, draft: outcome.result.draft });
+}
+
+function tested(work: SkillWork, stage: Done<"sandbox.skill">, step: Step): void {
+  const { report, passed, summary } = resultOf(stage);
+  work.trial = { draft: stage.input.draft, report };
+  if (passed) file(work, work.trial, step);
+  else failed(work, summary, step);
+}
+
+function filed(work: SkillWork, stage: Done<"notary.skill">, step: Step): void {
+  const { skillId, signed } = resultOf(stage);
+  work.skillId = skillId;
+  if (signed) step.end("met");
+  else step.end("blocked", `The skill still fails its test after ${work.iterations} iterations, so it is not signed.`);
+}
+
+/** write → test → sign, with Steven's repairs after each failed test */
+export const skillWorkflow: Workflow<SkillOrder, SkillWork> = {
+  start({ task }, step) {
+    const work: SkillWork = { task, iterations: 0, history: [], transcripts: [] };
+    write(work, step);
+    return work;
+  },
+
+  stageDone(work, stage, step) {
+    if (stage.task === "david.skill" || stage.task === "steven.skill") written(work, stage, step);
+    else if (stage.task === "sandbox.skill") tested(work, stage, step);
+    else if (stage.task === "notary.skill") filed(work, stage, step);
+  },
+
+  view: ({ iterations, skillId }) => ({ floors: [], iterations, skillId }),
+};
