@@ -1,4 +1,5 @@
 export * from "./agents.ts";
+export * from "./archive.ts";
 export * from "./artifacts.ts";
 export * from "./baseline.ts";
 export * from "./check-report.ts";
@@ -8,6 +9,7 @@ export * from "./events.ts";
 export * from "./feature.ts";
 export * from "./goal.ts";
 export * from "./kinds.ts";
+export * from "./notices.ts";
 export * from "./plan.ts";
 export * from "./plan-problems.ts";
 export * from "./project-files.ts";

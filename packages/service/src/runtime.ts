@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { Archive } from "@floorforge/archive";
 import { type Environment, InputError } from "@floorforge/contracts";
 import { type GoalStore, Store } from "@floorforge/store";
 import { type Repository, RepositoryCache } from "@floorforge/workspace";
@@ -12,6 +13,7 @@ export class Runtime {
   readonly env: Environment;
   readonly settings: Settings;
   readonly log: Logger;
+  readonly archive: Archive | undefined;
   readonly store: Store;
   readonly queues: Queues;
   readonly breakers: Breakers;
@@ -22,7 +24,8 @@ export class Runtime {
     this.settings = serviceSettings(env);
     if (!this.settings.redisUrl) throw new InputError("Set REDIS_URL: services in separate processes meet in Redis.");
     this.log = pino({ level: this.settings.logLevel }, process.stderr);
-    this.store = new Store(this.settings.redisUrl, (error) => this.log.warn(`Redis: ${error.message}`));
+    this.archive = this.settings.postgresUrl ? new Archive(this.settings.postgresUrl) : undefined;
+    this.store = new Store(this.settings.redisUrl, (error) => this.log.warn(`Redis: ${error.message}`), this.archive);
     this.queues = new Queues(this.store.redis);
     this.breakers = new Breakers(this.store.redis);
     this.#repositories = new RepositoryCache(this.cacheDir("git"));
@@ -38,7 +41,7 @@ export class Runtime {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.queues.close(), this.#repositories.close()]);
+    await Promise.all([this.queues.close(), this.#repositories.close(), this.archive?.close()]);
     this.store.close();
   }
 }

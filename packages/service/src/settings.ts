@@ -25,6 +25,10 @@ const Variables = z.object({
   FORGE_AGENT_CONCURRENCY: whole(1, 10_000).default(200),
   FORGE_SANDBOX_CONCURRENCY: whole(1, 1000).optional(),
   FORGE_MAX_TOKENS: whole(256, 1_000_000).default(32_000),
+  POSTGRES_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be a postgres:// address")
+    .optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// address" }).optional(),
 });
 
@@ -40,6 +44,7 @@ export function serviceSettings(env: Environment) {
     agentConcurrency: variables.FORGE_AGENT_CONCURRENCY,
     sandboxConcurrency: variables.FORGE_SANDBOX_CONCURRENCY,
     maxTokens: variables.FORGE_MAX_TOKENS,
+    postgresUrl: variables.POSTGRES_URL,
     redisUrl: variables.REDIS_URL,
   };
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { type ArtifactId, NO_RULES, type Note, type Rules, type Snapshot } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { partKey } from "./keys.ts";
+import type { Records } from "./records.ts";
 
 // Small enough that one command never holds Redis up.
 const CHUNK_BYTES = 1024 * 1024;
@@ -10,9 +11,11 @@ const CHUNK_BYTES = 1024 * 1024;
 export class Artifacts {
   readonly #redis: Redis;
   readonly #key: string;
+  readonly #records: Records;
 
-  constructor(redis: Redis, goalId: string) {
+  constructor(redis: Redis, goalId: string, records: Records) {
     this.#redis = redis;
+    this.#records = records;
     this.#key = partKey(goalId, "artifacts");
   }
 
@@ -30,7 +33,7 @@ export class Artifacts {
   async find(id: ArtifactId): Promise<Buffer | undefined> {
     const chunks: Buffer[] = [];
     do {
-      const chunk = await this.#redis.hgetBuffer(this.#key, `${id}:${chunks.length}`);
+      const chunk = await this.#records.bytes("artifacts", `${id}:${chunks.length}`);
       if (!chunk) return undefined;
       chunks.push(chunk);
     } while (chunks.at(-1)?.length === CHUNK_BYTES);

@@ -2,26 +2,32 @@ import type { GoalEvent, NewEvent } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
+import { RECORD_EVENT } from "./outbox.ts";
+import type { Records } from "./records.ts";
 import type { Signals } from "./signals.ts";
 
 const PAGE = 500;
 
-const append = goalScript<null>(`
+const append = goalScript<null>(`${RECORD_EVENT}
 if redis.call("EXISTS", goal) == 0 then return end
-redis.call("RPUSH", goal .. ":events", ARGV[1])
+recordEvent(ARGV[1])
 redis.call("PUBLISH", goal .. ":events", "")
 `);
 
-export const serialiseEvent = (event: NewEvent): string => JSON.stringify({ at: new Date().toISOString(), ...event });
+/** The type comes first, where a script can read it without decoding the rest. */
+export const serialiseEvent = ({ type, ...event }: NewEvent): string =>
+  JSON.stringify({ type, at: new Date().toISOString(), ...event });
 
 /** A goal's events in order. An event's `seq` is its place in the list. */
 export class Events {
   readonly #redis: Redis;
   readonly #signals: Signals;
   readonly #goalId: string;
+  readonly #records: Records;
 
-  constructor(redis: Redis, signals: Signals, goalId: string) {
+  constructor(redis: Redis, signals: Signals, goalId: string, records: Records) {
     this.#redis = redis;
+    this.#records = records;
     this.#signals = signals;
     this.#goalId = goalId;
   }
@@ -32,7 +38,7 @@ export class Events {
 
   /** One page of the events after `seq`. */
   async after(seq: number): Promise<GoalEvent[]> {
-    const rows = await this.#redis.lrange(partKey(this.#goalId, "events"), seq, seq + PAGE - 1);
+    const rows = await this.#records.range("events", seq, PAGE);
     return rows.map((row, index) => ({ seq: seq + index + 1, ...JSON.parse(row) }));
   }
 

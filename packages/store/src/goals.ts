@@ -1,11 +1,22 @@
 import { createHash, randomBytes } from "node:crypto";
-import { type Goal, type GoalPage, type Order, type PlannerInput, type Progress, slugOf } from "@floorforge/contracts";
+import {
+  type ArchiveReader,
+  type Goal,
+  type GoalPage,
+  type Order,
+  oneLine,
+  type PlannerInput,
+  type Progress,
+  slugOf,
+} from "@floorforge/contracts";
 import type { Redis } from "ioredis";
-import { FORMAT_VERSION, GLOBAL, GOAL_PARTS, goalKey, partKey } from "./keys.ts";
+import { FORMAT_VERSION, GLOBAL, GOAL_PARTS, OWN_HASH, partKey } from "./keys.ts";
 import { spendingOf } from "./ledger.ts";
 import { goalScript } from "./lua.ts";
+import { NoArchive, Records } from "./records.ts";
 
 const IDEMPOTENCY_SECONDS = 24 * 60 * 60;
+const EXCERPT_LENGTH = 1000;
 
 /** `fingerprint` tells a repeated request from another one that reuses the key. */
 export type Idempotency = { key: string; fingerprint: string };
@@ -20,9 +31,20 @@ if idempotencyKey ~= "" then
 end
 if redis.call("HSETNX", goal, "version", 0) == 0 then return created end
 redis.call("HSET", goal, "format", ${FORMAT_VERSION}, "order", ARGV[3], "progress", ARGV[4], "createdAt", ARGV[5])
+redis.call("HSET", goal, "excerpt", ARGV[#ARGV])
 redis.call("ZADD", "${GLOBAL.goals}", ARGV[6], goalId)
 post(ARGV[7])
 return created
+`);
+
+// The archiver deletes the archive's copy, so that removing a goal does not wait for PostgreSQL.
+const remove = goalScript<null>(`
+redis.call("UNLINK", goal, unpack(ARGV))
+redis.call("SREM", active, goalId)
+redis.call("ZREM", "${GLOBAL.archived}", goalId)
+if redis.call("ZREM", "${GLOBAL.goals}", goalId) == 1 and redis.call("EXISTS", "${GLOBAL.archiveInUse}") == 1 then
+  redis.call("SADD", "${GLOBAL.archiveRemovals}", goalId)
+end
 `);
 
 const idempotencyKey = ({ key }: Idempotency) => GLOBAL.idempotency(createHash("sha256").update(key).digest("hex"));
@@ -30,12 +52,19 @@ const idempotencyKey = ({ key }: Idempotency) => GLOBAL.idempotency(createHash("
 /** It starts with a letter, since BullMQ refuses job ids that read as integers. */
 export const newGoalId = (): string => `g${randomBytes(6).toString("hex")}`;
 
+// An installation that has given up its archive still lists its other goals.
+function unlessNoArchive(error: unknown): undefined {
+  if (!(error instanceof NoArchive)) throw error;
+}
+
 /** The list of goals, and each goal as the API shows it. */
 export class Goals {
   readonly #redis: Redis;
+  readonly #archive: ArchiveReader | undefined;
 
-  constructor(redis: Redis) {
+  constructor(redis: Redis, archive: ArchiveReader | undefined) {
     this.#redis = redis;
+    this.#archive = archive;
   }
 
   /** Gives the earlier goal instead when the idempotency key has been used. */
@@ -47,7 +76,9 @@ export class Goals {
     const created: Created = { goalId, fingerprint: idempotency?.fingerprint ?? "" };
     const key = idempotency ? idempotencyKey(idempotency) : "";
     const fields = [JSON.stringify(order), JSON.stringify(progress), at, now.getTime(), JSON.stringify(start)];
-    return JSON.parse(await create(this.#redis, goalId, JSON.stringify(created), key, ...fields));
+    return JSON.parse(
+      await create(this.#redis, goalId, JSON.stringify(created), key, ...fields, oneLine(order.text, EXCERPT_LENGTH)),
+    );
   }
 
   /** The goal that this idempotency key has made, if any. */
@@ -58,9 +89,10 @@ export class Goals {
 
   async find(goalId: string): Promise<Goal | undefined> {
     if (!/^\w+$/.test(goalId)) return undefined;
+    const records = new Records(this.#redis, this.#archive, goalId);
     const [[orderJson, progressJson, createdAt], accounts] = await Promise.all([
-      this.#redis.hmget(goalKey(goalId), "order", "progress", "createdAt"),
-      this.#redis.hgetall(partKey(goalId, "ledger")),
+      records.fields(OWN_HASH, "order", "progress", "createdAt"),
+      records.hash("ledger"),
     ]);
     if (!orderJson || !progressJson || !createdAt) return undefined;
     const { kind, text, replay }: Order = JSON.parse(orderJson);
@@ -70,7 +102,7 @@ export class Goals {
   }
 
   async order(goalId: string): Promise<Order | undefined> {
-    const json = await this.#redis.hget(goalKey(goalId), "order");
+    const [json] = await new Records(this.#redis, this.#archive, goalId).fields(OWN_HASH, "order");
     return json ? JSON.parse(json) : undefined;
   }
 
@@ -79,7 +111,7 @@ export class Goals {
     const rank = after === undefined ? -1 : await this.#redis.zrevrank(GLOBAL.goals, after);
     if (rank === null) return undefined;
     const ids = await this.#redis.zrevrange(GLOBAL.goals, rank + 1, rank + 1 + limit);
-    const goals = await Promise.all(ids.slice(0, limit).map((id) => this.find(id)));
+    const goals = await Promise.all(ids.slice(0, limit).map((id) => this.find(id).catch(unlessNoArchive)));
     return {
       goals: goals.filter((goal) => goal !== undefined),
       next: ids.length > limit ? (ids.at(-2) ?? null) : null,
@@ -94,11 +126,6 @@ export class Goals {
   async remove(goalId: string): Promise<void> {
     const stageIds = await this.#redis.hkeys(partKey(goalId, "stages"));
     const parts = [...GOAL_PARTS, ...stageIds.flatMap((id) => [`journal:${id}`, `runs:${id}`] as const)];
-    await this.#redis
-      .multi()
-      .unlink(goalKey(goalId), ...parts.map((part) => partKey(goalId, part)))
-      .zrem(GLOBAL.goals, goalId)
-      .srem(GLOBAL.active, goalId)
-      .exec();
+    await remove(this.#redis, goalId, ...parts.map((part) => partKey(goalId, part)));
   }
 }

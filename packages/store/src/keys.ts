@@ -7,6 +7,11 @@ export const GLOBAL = {
   goals: "forge:goals",
   /** The goals that the sweep looks at: those with open stages or unread input. */
   active: "forge:active",
+  /** The goals that are in the archive and not here, scored by their version. */
+  archived: "forge:archived",
+  archiveInUse: "forge:archive:in-use",
+  archiveRemovals: "forge:archive:removals",
+  outbox: "forge:outbox",
   services: "forge:services",
   sandbox: "forge:sandbox",
   idempotency: (digest: string) => `forge:idempotency:${digest}`,
@@ -21,7 +26,10 @@ export const GLOBAL = {
 /** A goal's own hash. Its other keys are this with a suffix, and Lua scripts derive them from it. */
 export const goalKey = (goalId: string): string => `forge:goal:${goalId}`;
 
-/** The suffixes of a goal's lasting keys. Each open stage also has `journal:<stage>` and `runs:<stage>`. */
+/**
+ * The suffixes of a goal's lasting keys. Each open stage also has `journal:<stage>` and `runs:<stage>`. Hashes and
+ * lists move to the archive, so whatever is shown of an ended goal is read through `Records`.
+ */
 export const GOAL_PARTS = [
   "artifacts",
   "packs",
@@ -37,3 +45,10 @@ export const GOAL_PARTS = [
 type GoalPart = (typeof GOAL_PARTS)[number] | `${"journal" | "runs" | "reply"}:${string}`;
 
 export const partKey = (goalId: string, part: GoalPart): string => `${goalKey(goalId)}:${part}`;
+
+/** The archive's name for a goal's own hash. */
+export const OWN_HASH = "goal";
+export type RecordPart = typeof OWN_HASH | (typeof GOAL_PARTS)[number];
+
+export const recordKey = (goalId: string, part: RecordPart): string =>
+  part === OWN_HASH ? goalKey(goalId) : partKey(goalId, part);

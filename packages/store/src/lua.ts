@@ -42,7 +42,7 @@ local function expireReservation(stageId)
 end
 `;
 
-type Argument = string | number;
+type Argument = string | number | Buffer;
 type Defined = Record<string, (...args: Argument[]) => Promise<unknown>>;
 
 /**

@@ -2,6 +2,7 @@ import type { ArtifactId } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import type { Artifacts } from "./artifacts.ts";
 import { partKey } from "./keys.ts";
+import type { Records } from "./records.ts";
 
 const TOTAL = "totalBytes";
 
@@ -9,10 +10,12 @@ const TOTAL = "totalBytes";
 export class Packs {
   readonly #redis: Redis;
   readonly #key: string;
+  readonly #records: Records;
   readonly #artifacts: Artifacts;
 
-  constructor(redis: Redis, goalId: string, artifacts: Artifacts) {
+  constructor(redis: Redis, goalId: string, artifacts: Artifacts, records: Records) {
     this.#redis = redis;
+    this.#records = records;
     this.#key = partKey(goalId, "packs");
     this.#artifacts = artifacts;
   }
@@ -29,7 +32,7 @@ export class Packs {
   }
 
   async get(commit: string): Promise<{ pack: Buffer; needs: string[] } | undefined> {
-    const json = await this.#redis.hget(this.#key, commit);
+    const [json] = await this.#records.fields("packs", commit);
     if (!json) return undefined;
     const { artifact, needs } = JSON.parse(json) as { artifact: ArtifactId; needs: string[] };
     return { pack: await this.#artifacts.bytes(artifact), needs };

@@ -1,4 +1,6 @@
+import type { ArchiveReader } from "@floorforge/contracts";
 import { Redis } from "ioredis";
+import { Archiving } from "./archiving.ts";
 import { Artifacts } from "./artifacts.ts";
 import { Events } from "./events.ts";
 import { claimFormat } from "./format.ts";
@@ -6,9 +8,11 @@ import { Goals } from "./goals.ts";
 import { Journal } from "./journal.ts";
 import { Leases } from "./leases.ts";
 import { Ledger } from "./ledger.ts";
+import { Outbox } from "./outbox.ts";
 import { Packs } from "./packs.ts";
 import { Planning } from "./planning.ts";
 import { Presence } from "./presence.ts";
+import { Records } from "./records.ts";
 import { Runs } from "./runs.ts";
 import { Signals } from "./signals.ts";
 import { Uploads } from "./uploads.ts";
@@ -31,16 +35,20 @@ export class Store {
   readonly goals: Goals;
   readonly presence: Presence;
   readonly uploads: Uploads;
+  readonly archiving: Archiving;
+  readonly #archive: ArchiveReader | undefined;
   readonly #subscriber: Redis;
   readonly #signals: Signals;
 
   /** Commands wait while Redis is away, however long that is: its absence must not become a stage's failure. */
-  constructor(url: string, onError: (error: Error) => void) {
+  constructor(url: string, onError: (error: Error) => void, archive?: ArchiveReader) {
     const retryStrategy = (tries: number) => Math.min(tries * 50, 1000);
     this.redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy }).on("error", onError);
     this.#subscriber = this.redis.duplicate().on("error", () => {});
     this.#signals = new Signals(this.#subscriber);
-    this.goals = new Goals(this.redis);
+    this.#archive = archive;
+    this.archiving = new Archiving(this.redis, archive);
+    this.goals = new Goals(this.redis, archive);
     this.uploads = new Uploads(this.redis);
     this.presence = new Presence(this.redis);
   }
@@ -50,18 +58,23 @@ export class Store {
   }
 
   goal(id: string): GoalStore {
-    const artifacts = new Artifacts(this.redis, id);
+    const records = new Records(this.redis, this.#archive, id);
+    const artifacts = new Artifacts(this.redis, id, records);
     return {
       id,
       artifacts,
-      packs: new Packs(this.redis, id, artifacts),
-      events: new Events(this.redis, this.#signals, id),
-      planning: new Planning(this.redis, this.#signals, id),
+      packs: new Packs(this.redis, id, artifacts, records),
+      events: new Events(this.redis, this.#signals, id, records),
+      planning: new Planning(this.redis, this.#signals, id, this.archiving),
       leases: new Leases(this.redis, id),
       journal: new Journal(this.redis, id),
       ledger: new Ledger(this.redis, id),
       runs: new Runs(this.redis, this.#signals, id),
     };
+  }
+
+  outbox(channel: string): Outbox {
+    return new Outbox(this.redis, channel);
   }
 
   close(): void {

@@ -2,6 +2,8 @@ import type { Service } from "@floorforge/service";
 
 /** In starting order. The gateway is last, so that it answers only when there is someone to do the work. */
 export const SERVICES: Record<string, () => Promise<{ service: Service }>> = {
+  notifier: () => import("@floorforge/notifier"),
+  archiver: () => import("@floorforge/archiver"),
   planner: () => import("@floorforge/planner"),
   "agent-elira": () => import("@floorforge/agent-elira"),
   "agent-alba": () => import("@floorforge/agent-alba"),
