@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { type Environment, readSettings } from "@floorforge/contracts";
+// Not the whole of contracts: building its schemas would slow every quick command.
+import { type Environment, readSettings } from "@floorforge/contracts/settings";
 import { z } from "zod";
 
 const whole = (least: number, most: number) => {

@@ -11,7 +11,7 @@ import { SCRIPTS } from "../src/completion/scripts.ts";
 import { goalText } from "../src/input/goal-text.ts";
 import { readPlan } from "../src/input/plan-file.ts";
 import { printable, printableLine } from "../src/terminal/output.ts";
-import { newHome, scratchFolder } from "./support.ts";
+import { newHome, scratchFolder, spawnCli } from "./support.ts";
 
 const program = new Command("floorforge").option("--json").configureHelp({ showGlobalOptions: true });
 const commands = Object.values(COMMAND_GROUPS)
@@ -135,4 +135,20 @@ describe("completion", () => {
       COMP_WORDS=(floorforge logs g1); COMP_CWORD=2; _floorforge floorforge; echo "\${COMPREPLY[@]}"`;
     expect((await execa("bash", ["-c", session], { env, extendEnv: false })).stdout).toBe("g12ab");
   });
+});
+
+test.each([
+  ["--help", /zod|node:(http|sqlite)/],
+  ["status", /contracts\/src\/index|ioredis|bullmq|execa|clack|log-update/],
+])("%s loads nothing heavy", async (command, heavy) => {
+  const { env, dir } = await newHome();
+  const spy = `import { registerHooks } from "node:module";
+    registerHooks({ load: (url, context, next) => (console.error(url), next(url, context)) });`;
+  writeFileSync(join(dir, "spy.mjs"), spy);
+  const absentGateway = `http://127.0.0.1:${env.FORGE_PORT}`;
+  const { stderr } = await spawnCli(dir, { ...env, FORGE_URL: absentGateway, NODE_OPTIONS: "--import=./spy.mjs" }, [
+    command,
+  ]);
+  expect(stderr).toContain("commander");
+  expect(stderr).not.toMatch(heavy);
 });

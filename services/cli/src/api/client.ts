@@ -4,16 +4,8 @@ import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type Command,
-  type Goal,
-  type GoalEvent,
-  type GoalPage,
-  type GoalRequestInput,
-  InputError,
-  type PlanFile,
-  type Recording,
-} from "@floorforge/contracts";
+import type { Command, Goal, GoalEvent, GoalPage, GoalRequestInput, PlanFile, Recording } from "@floorforge/contracts";
+import { InputError } from "@floorforge/contracts/errors";
 import { type Endpoint, type Request, send, Unreachable } from "./http.ts";
 
 const PAGE_SIZE = 100;

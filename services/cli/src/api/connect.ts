@@ -1,4 +1,4 @@
-import { InputError } from "@floorforge/contracts";
+import { InputError } from "@floorforge/contracts/errors";
 import { apiToken } from "@floorforge/service/token";
 import { type Installation, loadInstallation } from "../home.ts";
 import { differenceFrom, ensureLocalServer, reviveLocalServer } from "../local/ensure.ts";

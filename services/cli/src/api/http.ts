@@ -2,7 +2,7 @@ import { createReadStream, statSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
-import { InputError, messageOf } from "@floorforge/contracts";
+import { InputError, messageOf } from "@floorforge/contracts/errors";
 
 export type Endpoint = { url: string; token: string };
 export type Request = {

@@ -1,4 +1,5 @@
-import { type FloorView, type Goal, InputError } from "@floorforge/contracts";
+import type { FloorView, Goal } from "@floorforge/contracts";
+import { InputError } from "@floorforge/contracts/errors";
 import type { Api } from "../api/client.ts";
 import { Refusal } from "../api/http.ts";
 

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "@floorforge/contracts";
+import { InputError, messageOf } from "@floorforge/contracts/errors";
 import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { note, paint, printableLine, printJson } from "./output.ts";
