@@ -27,7 +27,7 @@ const model = script(["ink", "north", "south"], {
     return turns(call, [write(sourcePath(id), source(id))], [run(`sh test/${id}.sh`)], [done()]);
   },
 });
-await using cluster = await startCluster(marked(model), undefined, { latencyMs: 300 });
+await using cluster = await startCluster(marked(model), undefined, { latencyMs: 1500 });
 
 /** The gateway may die before it answers; the key makes asking again safe. */
 const post = (number: number) =>
