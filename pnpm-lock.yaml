@@ -652,6 +652,9 @@ importers:
       '@floorforge/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@floorforge/dashboard':
+        specifier: workspace:*
+        version: link:../dashboard
       '@floorforge/gateway':
         specifier: workspace:*
         version: link:../gateway

@@ -3,12 +3,13 @@ import { createServer } from "node:http";
 import { InputError, messageOf } from "@floorforge/contracts";
 import type { Service } from "@floorforge/service";
 import { createApp } from "./app.ts";
+import type { DashboardFiles } from "./dashboard.ts";
 
-export const service: Service = {
+export const gatewayService = (dashboardFiles: DashboardFiles): Service => ({
   name: "gateway",
   async start(runtime) {
     const { host, port } = runtime.settings;
-    const server = createServer(createApp(runtime)).listen(port, host);
+    const server = createServer(createApp(runtime, dashboardFiles)).listen(port, host);
     await once(server, "listening").catch((error: unknown) => {
       throw new InputError(`Cannot listen on ${host}:${port} (FORGE_HOST, FORGE_PORT): ${messageOf(error)}`);
     });
@@ -23,4 +24,4 @@ export const service: Service = {
       },
     };
   },
-};
+});

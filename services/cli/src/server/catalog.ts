@@ -13,5 +13,8 @@ export const SERVICES: Record<string, () => Promise<{ service: Service }>> = {
   "agent-rescue": () => import("@floorforge/agent-rescue"),
   "sandbox-runner": () => import("@floorforge/sandbox-runner"),
   notary: () => import("@floorforge/notary"),
-  gateway: () => import("@floorforge/gateway"),
+  async gateway() {
+    const [gateway, dashboard] = await Promise.all([import("@floorforge/gateway"), import("@floorforge/dashboard")]);
+    return { service: gateway.gatewayService(dashboard.builtFiles) };
+  },
 };

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { Goal, GoalPage, GoalRequest, hasEnded } from "@floorforge/contracts";
+import { Goal, GoalPage, GoalRequest, GoalStatus, hasEnded } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import { type Idempotency, newGoalId } from "@floorforge/store";
 import { z } from "zod";
 import { route } from "../api/route.ts";
+import { searchGoals } from "../inspection/search.ts";
 import { findGoal } from "../lookup.ts";
 import { orderOf } from "../orders/index.ts";
 import { Problem } from "../problems.ts";
@@ -11,6 +12,8 @@ import { Problem } from "../problems.ts";
 const PageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(200).default(50),
   after: z.string().optional(),
+  search: z.string().max(500).optional().describe("Words that must all be in a goal's text, id, slug or kind."),
+  status: GoalStatus.optional(),
 });
 
 export const goalRoutes = [
@@ -46,9 +49,9 @@ export const goalRoutes = [
     query: PageQuery,
     responses: { 200: GoalPage },
     problems: { 404: "`after` is no goal's id." },
-    async handle({ runtime, query: { limit, after } }) {
-      const page = await runtime.store.goals.page(limit, after);
-      if (!page) throw new Problem(404, `after: there is no goal with the id "${after}".`);
+    async handle({ runtime, query }) {
+      const page = await searchGoals(runtime.store, query);
+      if (!page) throw new Problem(404, `after: there is no goal with the id "${query.after}".`);
       return page;
     },
   }),
