@@ -41,7 +41,9 @@ export const Plan = Recipe.extend({
 });
 export type Plan = z.infer<typeof Plan>;
 
-const WrittenCriterion = z.union([z.string().trim().min(1), Criterion]);
+const WrittenCriterion = z.union([z.string().trim().min(1), Criterion], {
+  error: 'must be text, or { "text": …, "proof": "real", "simulated" or "manual" }',
+});
 
 /** A plan as `plan -o` saves it and a user edits it: a criterion may be plain text, and the skeleton is inline. */
 export const PlanFile = Plan.extend({
