@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - services/*
+  - test
 
 catalog:
   bullmq: ^6.9.0
