@@ -79,6 +79,7 @@ export const Goal = Progress.extend({
   kind: z.enum(["build", "feature", "doc", "skill"]),
   text: z.string(),
   slug: z.string(),
+  owner: z.string().describe("The name of the token that started it."),
   replayed: z.boolean().describe("The models' replies came from a recording."),
   spentUsd: z.number(),
   cost: Cost,

@@ -21,7 +21,12 @@ export const CommonRequest = z.object({
 });
 
 /** The same as it is stored: large parts have become artifacts. */
-export const CommonOrder = z.object({ text: z.string(), budgetUsd: z.number(), replay: ArtifactId.optional() });
+export const CommonOrder = z.object({
+  owner: z.string().optional(),
+  text: z.string(),
+  budgetUsd: z.number(),
+  replay: ArtifactId.optional(),
+});
 
 export const BuildRequest = CommonRequest.extend({
   kind: z.literal("build").default("build"),

@@ -47,12 +47,24 @@ export class BackingOff extends Postponed {
 /** A circuit breaker for each outside dependency. It lives in Redis, so that all workers share one wait. */
 export class Breakers {
   readonly #redis: Redis;
+  readonly #used = new Set<string>();
 
   constructor(redis: Redis) {
     this.#redis = redis;
   }
 
+  /** The breakers of the dependencies that this process has used. */
+  states(): Promise<{ dependency: string; open: boolean }[]> {
+    return Promise.all(
+      [...this.#used].map(async (dependency) => {
+        const failures = await this.#redis.hget(GLOBAL.breaker(dependency), "failures");
+        return { dependency, open: Number(failures) >= OPENS_AFTER };
+      }),
+    );
+  }
+
   async guard<T>(dependency: string, emit: (event: NewEvent) => Promise<void>, call: () => Promise<T>): Promise<T> {
+    this.#used.add(dependency);
     const key = GLOBAL.breaker(dependency);
     const [waitMs, failuresBefore] = (await this.#redis.eval(ENTER, 1, key)) as [number, number];
     // Looking again early lets everyone follow soon after a probe has succeeded.

@@ -1,7 +1,8 @@
 export { BackingOff } from "./breakers.ts";
 export { every } from "./every.ts";
 export { Parked, Postponed } from "./interruptions.ts";
-export type { PlannerJob } from "./queues.ts";
+export { ifRedisAnswers } from "./metrics/scrape.ts";
+export { type PlannerJob, QUEUE_NAMES } from "./queues.ts";
 export type { Runtime } from "./runtime.ts";
 export { ESSENTIAL_SERVICES, type Running, runServices, type Service, stopAll } from "./services.ts";
 export type { StageContext, StageHandler } from "./stage-context.ts";

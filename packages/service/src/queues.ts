@@ -13,7 +13,7 @@ export type StageJob = { goalId: string; stageId: string; delivery: number };
 const LIVE_STATES = ["waiting", "prioritized", "delayed", "active"];
 
 // Results are in the store. Finished jobs stay a while only for operators to look at.
-const KEEP_A_FEW: JobsOptions = { removeOnComplete: { count: 100 }, removeOnFail: { count: 100 } };
+const KEEP_A_FEW: JobsOptions = { removeOnComplete: { count: 100 }, removeOnFail: { count: 100 }, keepLogs: 200 };
 const KEEP_NONE: JobsOptions = { removeOnComplete: true, removeOnFail: true };
 
 const jobIdOf = (stageId: string, delivery: number) => `${stageId}-delivery${delivery}`;
@@ -41,7 +41,7 @@ export class Queues {
   }
 
   async wakePlanner(goalId: string): Promise<void> {
-    await this.named("planner").add(goalId, { goalId } satisfies PlannerJob, KEEP_A_FEW);
+    await this.named("planner").add(`${goalId} advance`, { goalId } satisfies PlannerJob, KEEP_A_FEW);
   }
 
   /** `ahead` is how many stages the goal already has open: a goal with many yields to one with few. */

@@ -5,6 +5,7 @@ import { type GoalStore, Store } from "@floorforge/store";
 import { type Repository, RepositoryCache } from "@floorforge/workspace";
 import { type Logger, pino } from "pino";
 import { Breakers } from "./breakers.ts";
+import { createMetrics, type Metrics } from "./metrics/metrics.ts";
 import { Queues } from "./queues.ts";
 import { type Settings, serviceSettings } from "./settings.ts";
 
@@ -17,6 +18,7 @@ export class Runtime {
   readonly store: Store;
   readonly queues: Queues;
   readonly breakers: Breakers;
+  readonly metrics: Metrics = createMetrics();
   readonly #repositories: RepositoryCache;
 
   constructor(env: Environment) {

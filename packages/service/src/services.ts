@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { AGENTS, type Environment } from "@floorforge/contracts";
 import { every } from "./every.ts";
+import { exposeMetrics } from "./metrics/scrape.ts";
 import { Runtime } from "./runtime.ts";
 
 export type Running = { stop(): Promise<void> };
@@ -24,6 +25,7 @@ export async function runServices(services: Service[], env: Environment): Promis
   try {
     await runtime.store.ready();
     for (const service of services) running.push(await service.start(runtime));
+    running.push(await exposeMetrics(runtime));
     running.push(await announce(runtime, services));
   } catch (error) {
     await stop();

@@ -13,6 +13,7 @@ const Variables = z.object({
   FORGE_HOME: z.string().optional(),
   FORGE_HOST: z.string().default("127.0.0.1"),
   FORGE_PORT: whole(1, 65_535).default(7420),
+  FORGE_METRICS_PORT: whole(1, 65_535).optional(),
   FORGE_TOKEN: z
     .string()
     .regex(/^[!-~]+$/, "must be printable ASCII without spaces")
@@ -39,6 +40,7 @@ export function serviceSettings(env: Environment) {
     home: resolve(variables.FORGE_HOME ?? join(homedir(), ".floorforge")),
     host: variables.FORGE_HOST,
     port: variables.FORGE_PORT,
+    metricsPort: variables.FORGE_METRICS_PORT,
     token: variables.FORGE_TOKEN,
     leaseMs: variables.FORGE_LEASE_MS,
     logLevel: variables.FORGE_LOG_LEVEL,

@@ -12,6 +12,7 @@ import type { StageJob } from "./queues.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Running } from "./services.ts";
 import type { StageContext, StageHandler } from "./stage-context.ts";
+import { outcomeOf, startCountingStages, traceStage } from "./stage-trace.ts";
 import { whileWanted } from "./watch.ts";
 import { startWorker } from "./worker.ts";
 
@@ -25,12 +26,14 @@ export function startStageWorker(
   concurrency: number,
   handlers: StageHandler[],
 ): Running {
-  return startWorker<StageJob>(runtime, owner, concurrency, async ({ data }, draining) => {
+  startCountingStages(runtime, handlers);
+  return startWorker<StageJob>(runtime, owner, concurrency, async (job, draining) => {
+    const { data } = job;
     const goal = runtime.store.goal(data.goalId);
     const claim = await goal.leases.claim(data.stageId, data.delivery);
     if (!claim) return;
     const { stage, lease } = claim;
-    const context = contextOf(runtime, goal, claim);
+    const { context, ended } = traceStage(job, contextOf(runtime, goal, claim));
     try {
       if (claim.crashes >= MOST_CRASHES) {
         throw new Parked({
@@ -46,7 +49,9 @@ export function startStageWorker(
         handler.handle({ ...context, signal }),
       );
       await goal.leases.finish(lease, outcome);
+      ended(outcome.finished ? "finished" : "unfinished");
     } catch (error) {
+      ended(outcomeOf(error));
       await leave(context, claim, error);
     }
     await runtime.queues.wakePlanner(goal.id);

@@ -20,15 +20,26 @@ export function startWorker<Data>(
   const drain = new AbortController();
   setMaxListeners(0, drain.signal);
   const { leaseMs } = runtime.settings;
+  const { slots, busySlots, busySeconds, queueWait } = runtime.metrics;
+  slots.set({ queue }, concurrency);
+  busySlots.set({ queue }, 0);
+  busySeconds.inc({ queue }, 0);
+  queueWait.zero({ queue });
   const worker = new Worker<Data>(
     queue,
     async (job, token) => {
+      const started = performance.now();
+      if (job.attemptsStarted <= 1) queueWait.observe({ queue }, Math.max(0, Date.now() - job.timestamp) / 1000);
+      busySlots.inc({ queue });
       try {
         await process(job, drain.signal);
       } catch (error) {
         if (!(error instanceof Postponed)) throw error;
         await job.moveToDelayed(Date.now() + error.waitMs, token);
         throw new DelayedError();
+      } finally {
+        busySlots.dec({ queue });
+        busySeconds.inc({ queue }, (performance.now() - started) / 1000);
       }
     },
     {

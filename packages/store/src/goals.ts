@@ -9,6 +9,7 @@ import {
   type Progress,
   slugOf,
 } from "@floorforge/contracts";
+import { ADMIN_NAME } from "@floorforge/contracts/access";
 import type { Redis } from "ioredis";
 import { FORMAT_VERSION, GLOBAL, GOAL_PARTS, OWN_HASH, partKey } from "./keys.ts";
 import { spendingOf } from "./ledger.ts";
@@ -95,9 +96,9 @@ export class Goals {
       records.hash("ledger"),
     ]);
     if (!orderJson || !progressJson || !createdAt) return undefined;
-    const { kind, text, replay }: Order = JSON.parse(orderJson);
+    const { kind, text, replay, owner = ADMIN_NAME }: Order = JSON.parse(orderJson);
     const progress: Progress = JSON.parse(progressJson);
-    const identity = { id: goalId, kind, text, slug: slugOf(text), replayed: replay !== undefined, createdAt };
+    const identity = { id: goalId, kind, text, owner, slug: slugOf(text), replayed: replay !== undefined, createdAt };
     return { ...identity, ...progress, ...spendingOf(accounts) };
   }
 

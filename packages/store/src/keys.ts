@@ -14,6 +14,12 @@ export const GLOBAL = {
   outbox: "forge:outbox",
   services: "forge:services",
   sandbox: "forge:sandbox",
+  /** Named tokens by name and by digest, and each name's monthly cap. */
+  tokens: "forge:tokens",
+  tokensByDigest: "forge:tokens:by-digest",
+  caps: "forge:tokens:caps",
+  session: (digest: string) => `forge:session:${digest}`,
+  ticket: (digest: string) => `forge:ticket:${digest}`,
   idempotency: (digest: string) => `forge:idempotency:${digest}`,
   upload: (id: string) => `forge:upload:${id}`,
   search: (digest: string) => `forge:search:${digest}`,
@@ -22,6 +28,10 @@ export const GLOBAL = {
   memoryRevision: "forge:memory:revision",
   breaker: (dependency: string) => `forge:breaker:${dependency}`,
 };
+
+/** What one owner's goals have spent and reserved in the calendar month (UTC) of `at`. */
+export const spendingKey = (owner: string, at: Date): string =>
+  `forge:spending:${at.toISOString().slice(0, "YYYY-MM".length)}:${owner}`;
 
 /** A goal's own hash. Its other keys are this with a suffix, and Lua scripts derive them from it. */
 export const goalKey = (goalId: string): string => `forge:goal:${goalId}`;

@@ -1,29 +1,31 @@
 import { randomUUID } from "node:crypto";
 import type { Cost } from "@floorforge/contracts";
+import { ADMIN_NAME } from "@floorforge/contracts/access";
 import type { Redis } from "ioredis";
-import { partKey } from "./keys.ts";
+import { GLOBAL, partKey, spendingKey } from "./keys.ts";
 import type { Lease } from "./leases.ts";
 import { goalScript } from "./lua.ts";
 
 /** Money is counted in whole millionths of a dollar, rounded up. */
 export const toMicros = (usd: number): number => Math.max(0, Math.ceil(usd * 1e6 - 1e-6));
 
-export type Payer = { agent: string; model: string; floor?: string | undefined };
+export type Payer = { agent: string; model: string; floor?: string | undefined; owner?: string | undefined };
 export type Settlement = { reservationId: string; usd: number };
 
-/** `crowded`: it may fit once the calls in flight have settled. `exhausted`: it will not. */
-type Answer = "reserved" | "crowded" | "exhausted" | "held" | "lost";
+/** `crowded`: it may fit once the calls in flight have settled. `exhausted`: it will not. `capped`: the same, for the owner's month. */
+type Answer = "reserved" | "crowded" | "exhausted" | "capped" | "held" | "lost";
+
+const MONTH_KEPT_SECONDS = 400 * 24 * 60 * 60;
+// A reservation that a dead worker left on a paused goal stays; the owner's other goals must not wait for it for ever.
+const LONGEST_CALL_MS = 15 * 60_000;
 
 export const SETTLE = `
 local function settle(stageId, reservationId, micros)
   local reservation = readJson(":reservations", stageId)
-  if reservation and reservation.id == reservationId then
-    charge(reservation.accounts, micros)
-    return redis.call("HDEL", goal .. ":reservations", stageId)
-  end
+  if reservation and reservation.id == reservationId then return closeReservation(stageId, reservation, micros) end
   local estimate = readJson(":estimates", reservationId)
   if not estimate then return end
-  charge(estimate.accounts, micros - estimate.micros)
+  charge(estimate, micros - estimate.micros)
   redis.call("HDEL", goal .. ":estimates", reservationId)
 end
 `;
@@ -40,6 +42,16 @@ local left = tonumber(fields[2]) - tonumber(redis.call("HGET", goal .. ":ledger"
 local inFlight = redis.call("HVALS", goal .. ":reservations")
 for _, json in ipairs(inFlight) do left = left - cjson.decode(json).micros end
 if wanted.micros > 0 and wanted.micros > left then return #inFlight > 0 and "crowded" or "exhausted" end
+local cap, now = tonumber(redis.call("HGET", "${GLOBAL.caps}", ARGV[4])), tonumber(ARGV[5])
+if cap and wanted.micros > 0 then
+  local spent, reserved, reservedAt = unpack(redis.call("HMGET", wanted.month, "spent", "reserved", "reservedAt"))
+  local spare = cap - tonumber(spent or 0) - wanted.micros
+  if spare < 0 then return "capped" end
+  if spare < tonumber(reserved or 0) then return now - reservedAt < ${LONGEST_CALL_MS} and "crowded" or "capped" end
+end
+addToMonth(wanted, "reserved", wanted.micros)
+redis.call("HSET", wanted.month, "reservedAt", ARGV[5])
+redis.call("EXPIRE", wanted.month, ${MONTH_KEPT_SECONDS})
 redis.call("HSET", goal .. ":reservations", stageId, ARGV[3])
 return "reserved"
 `);
@@ -57,7 +69,7 @@ export function spendingOf(accounts: Record<string, string>): { spentUsd: number
   return { spentUsd: Number(accounts.total ?? 0) / 1e6, cost };
 }
 
-/** A goal's money. Spent plus reserved never passes the budget. */
+/** A goal's money. Spent plus reserved passes neither its budget nor its owner's monthly cap. */
 export class Ledger {
   readonly #redis: Redis;
   readonly #goalId: string;
@@ -70,8 +82,17 @@ export class Ledger {
   async reserve(lease: Lease, worstCaseUsd: number, payer: Payer): Promise<{ answer: Answer; reservationId: string }> {
     const accounts = ["total", `agent:${payer.agent}`, `model:${payer.model}`];
     if (payer.floor) accounts.push(`floor:${payer.floor}`);
-    const reservation = { id: randomUUID(), micros: toMicros(worstCaseUsd), accounts };
-    const answer = await reserve(this.#redis, this.#goalId, lease.stageId, lease.fence, JSON.stringify(reservation));
+    const [owner, now] = [payer.owner ?? ADMIN_NAME, new Date()];
+    const reservation = { id: randomUUID(), micros: toMicros(worstCaseUsd), accounts, month: spendingKey(owner, now) };
+    const answer = await reserve(
+      this.#redis,
+      this.#goalId,
+      lease.stageId,
+      lease.fence,
+      JSON.stringify(reservation),
+      owner,
+      now.getTime(),
+    );
     return { answer, reservationId: reservation.id };
   }
 

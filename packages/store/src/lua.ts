@@ -25,20 +25,31 @@ local function post(input)
   redis.call("SADD", active, goalId)
 end
 
-local function charge(accounts, micros)
+-- A call counts in its owner's month in which it was reserved.
+local function addToMonth(reservation, field, micros)
+  if reservation.month then redis.call("HINCRBY", reservation.month, field, string.format("%d", micros)) end
+end
+
+local function charge(reservation, micros)
   if micros == 0 then return end
-  for _, account in ipairs(accounts) do
+  addToMonth(reservation, "spent", micros)
+  for _, account in ipairs(reservation.accounts) do
     redis.call("HINCRBY", goal .. ":ledger", account, string.format("%d", micros))
   end
+end
+
+local function closeReservation(stageId, reservation, micros)
+  charge(reservation, micros)
+  addToMonth(reservation, "reserved", -reservation.micros)
+  redis.call("HDEL", goal .. ":reservations", stageId)
 end
 
 -- Nobody knows what a lost call cost, so it is charged in full until its worker says otherwise.
 local function expireReservation(stageId)
   local reservation = readJson(":reservations", stageId)
   if not reservation then return end
-  charge(reservation.accounts, reservation.micros)
+  closeReservation(stageId, reservation, reservation.micros)
   redis.call("HSET", goal .. ":estimates", reservation.id, cjson.encode(reservation))
-  redis.call("HDEL", goal .. ":reservations", stageId)
 end
 `;
 

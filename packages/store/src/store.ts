@@ -14,7 +14,9 @@ import { Planning } from "./planning.ts";
 import { Presence } from "./presence.ts";
 import { Records } from "./records.ts";
 import { Runs } from "./runs.ts";
+import { Sessions } from "./sessions.ts";
 import { Signals } from "./signals.ts";
+import { Tokens } from "./tokens.ts";
 import { Uploads } from "./uploads.ts";
 
 /** Everything that belongs to one goal. */
@@ -34,6 +36,8 @@ export class Store {
   readonly redis: Redis;
   readonly goals: Goals;
   readonly presence: Presence;
+  readonly tokens: Tokens;
+  readonly sessions: Sessions;
   readonly uploads: Uploads;
   readonly archiving: Archiving;
   readonly #archive: ArchiveReader | undefined;
@@ -50,6 +54,8 @@ export class Store {
     this.archiving = new Archiving(this.redis, archive);
     this.goals = new Goals(this.redis, archive);
     this.uploads = new Uploads(this.redis);
+    this.tokens = new Tokens(this.redis);
+    this.sessions = new Sessions(this.redis);
     this.presence = new Presence(this.redis);
   }
 

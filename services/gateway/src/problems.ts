@@ -14,10 +14,12 @@ export const ProblemDocument = z.object({
 /** An answer other than success, sent as application/problem+json. */
 export class Problem extends Error {
   readonly status: number;
+  readonly headers: Record<string, string>;
 
-  constructor(status: number, detail: string) {
+  constructor(status: number, detail: string, headers: Record<string, string> = {}) {
     super(detail);
     this.status = status;
+    this.headers = headers;
   }
 }
 
@@ -39,12 +41,16 @@ export const problemHandler =
   (log: Runtime["log"]): ErrorRequestHandler =>
   (error, request, response, _next) => {
     const problem = asProblem(error);
-    if (!problem) log.error({ err: error, path: request.path }, "request failed");
+    if (!problem) log.error({ err: error, path: request.path, goal: response.locals.goal }, "request failed");
     if (response.headersSent) return void response.destroy();
-    const { status, message: detail } =
-      problem ?? new Problem(500, "Something went wrong; the gateway's log says what.");
+    const {
+      status,
+      headers,
+      message: detail,
+    } = problem ?? new Problem(500, "Something went wrong; the gateway's log says what.");
     response
       .status(status)
+      .set(headers)
       .type("application/problem+json")
       .json({ type: "about:blank", title: STATUS_CODES[status], status, detail });
   };

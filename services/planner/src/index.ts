@@ -1,4 +1,5 @@
 import { every, type PlannerJob, type Service, startWorker, stopAll } from "@floorforge/service";
+import { startCounting } from "./metrics.ts";
 import { planGoal } from "./plan-goal.ts";
 import { sweep } from "./sweep.ts";
 
@@ -8,6 +9,7 @@ const LONGEST_SWEEP_PAUSE_MS = 2000;
 export const service: Service = {
   name: "planner",
   async start(runtime) {
+    startCounting(runtime);
     const worker = startWorker<PlannerJob>(runtime, "planner", CONCURRENCY, ({ data }) =>
       planGoal(runtime, runtime.store.goal(data.goalId)),
     );

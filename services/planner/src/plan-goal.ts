@@ -1,6 +1,7 @@
 import type { Runtime } from "@floorforge/service";
 import type { GoalStore, Transition } from "@floorforge/store";
 import { advance, type GoalState, isHeld, progressOf } from "@floorforge/workflows";
+import { countEndings } from "./metrics.ts";
 import { resendLostStages } from "./sweep.ts";
 
 /** Feeds a goal's inbox to its workflow until it is empty. Any number of planners may do so at once. */
@@ -33,7 +34,9 @@ export async function planGoal(runtime: Runtime, goal: GoalStore): Promise<void>
       closed,
       replies,
     };
-    if (!(await goal.planning.commit(loaded, transition)) || held) continue;
+    if (!(await goal.planning.commit(loaded, transition))) continue;
+    countEndings(runtime, transition);
+    if (held) continue;
 
     // Should this process die here, the sweep sends these jobs.
     const ahead = state.open.length - opened.length;

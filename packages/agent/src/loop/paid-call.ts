@@ -3,6 +3,7 @@ import { Parked, Postponed } from "@floorforge/service";
 import { LeaseLost, type Settlement } from "@floorforge/store";
 import { agentOf } from "./opening.ts";
 import type { Session } from "./session.ts";
+import { countUsage } from "./usage-metrics.ts";
 
 const CROWDED_WAIT_MS = 250;
 // Providers add instructions of their own about tools.
@@ -25,6 +26,11 @@ export async function paidCall(session: Session): Promise<{ reply: ModelReply; p
     attribution: { goal: goal.id, task: stage.task, stage: stage.id, floor: stage.floor },
   };
   const reservationId = await reserve(session, request.maxTokens);
+  const charge = (usage: Usage | undefined): Settlement => {
+    const usd = usage ? models.costUsd(model, usage) : 0;
+    countUsage(runtime, { agent: agentOf(session), model }, usage, usd);
+    return { reservationId, usd };
+  };
   let billed: Usage | undefined;
   const onUsage = (soFar: Usage) => {
     billed = soFar;
@@ -33,16 +39,16 @@ export async function paidCall(session: Session): Promise<{ reply: ModelReply; p
     const reply = await runtime.breakers.guard(`model ${model}`, context.emit, () =>
       models.call(request, { signal, onUsage }),
     );
-    return { reply, paid: { reservationId, usd: models.costUsd(model, reply.usage) } };
+    return { reply, paid: charge(reply.usage) };
   } catch (error) {
-    await goal.ledger.settle(lease, { reservationId, usd: billed ? models.costUsd(model, billed) : 0 });
+    await goal.ledger.settle(lease, charge(billed));
     throw error;
   }
 }
 
 async function reserve(session: Session, maxTokens: number): Promise<string> {
   const { context, models, conversation } = session;
-  const { goal, lease, stage } = context;
+  const { goal, lease, stage, order } = context;
   const { model } = conversation.pins;
   // No token is shorter than a byte, and no input costs more than a cache write or a plain read.
   const mostInput = conversation.billedTokens + conversation.addedBytes + HIDDEN_INPUT_TOKENS;
@@ -53,6 +59,7 @@ async function reserve(session: Session, maxTokens: number): Promise<string> {
     agent: agentOf(session),
     model,
     floor: stage.floor,
+    owner: order.owner,
   });
   switch (answer) {
     case "reserved":
@@ -63,6 +70,10 @@ async function reserve(session: Session, maxTokens: number): Promise<string> {
       throw new Parked();
     case "lost":
       throw new LeaseLost();
+    case "capped": {
+      const reason = `The next call could cost $${worstCaseUsd.toFixed(2)}, which would pass the monthly cap of the token "${order.owner}". Resume next month, or once that cap is raised.`;
+      throw new Parked({ for: "budget", reason });
+    }
     case "exhausted": {
       const { spentUsd } = await goal.ledger.spending();
       const reason = `$${spentUsd.toFixed(2)} is spent, and the next call could cost $${worstCaseUsd.toFixed(2)}, which would pass the budget.`;

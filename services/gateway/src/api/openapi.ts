@@ -26,7 +26,7 @@ function problemsOf({ access, body, path, problems }: Route) {
       401: "The token is missing or wrong.",
       403: "This caller may not do this.",
       429: "Too many requests; `Retry-After` says when to try again.",
-      503: "Redis does not answer.",
+      503: "Something that the gateway needs does not answer; try again.",
     }),
     ...(path.includes(":") && { 404: "There is no such thing." }),
     ...(body && { 413: "The body is too large.", 415: "The body's encoding is not supported." }),

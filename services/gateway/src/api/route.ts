@@ -2,6 +2,7 @@ import type { Runtime } from "@floorforge/service";
 import type { Request, Response } from "express";
 import type { z } from "zod";
 import type { Access, Caller } from "../access/caller.ts";
+import type { Door } from "../access/door.ts";
 
 /** A body that is not JSON. The handler reads it from `request`, or writes it to `response`, itself. */
 export type Media = { type: string; description: string };
@@ -17,6 +18,7 @@ type ParamNames<Path> = Path extends `${string}:${infer Rest}`
 
 export type Call<Path = string, Query = unknown, Headers = unknown, Body = unknown> = {
   runtime: Runtime;
+  door: Door;
   caller: Caller;
   params: Record<ParamNames<Path>, string>;
   query: Query;

@@ -32,10 +32,17 @@ export const goalRoutes = [
     body: GoalRequest,
     responses: { 202: Goal },
     problems: { 422: "The Idempotency-Key was used for a different request." },
-    async handle({ runtime, headers, body, response }) {
+    async handle({ runtime, door, caller, headers, body, response }) {
+      await door.countGoal(caller.name);
       const key = headers["Idempotency-Key"];
       const fingerprint = createHash("sha256").update(JSON.stringify(body)).digest("hex");
-      const id = await createGoal(runtime, body, key ? { key, fingerprint } : undefined);
+      const id = await createGoal(
+        runtime,
+        body,
+        caller.name,
+        key ? { key: `${caller.name} ${key}`, fingerprint } : undefined,
+      );
+      response.locals.goal = id;
       response.location(`/v1/goals/${id}`);
       return findGoal(runtime, id);
     },
@@ -80,14 +87,19 @@ export const goalRoutes = [
   }),
 ];
 
-async function createGoal(runtime: Runtime, asked: GoalRequest, idempotency: Idempotency | undefined): Promise<string> {
+async function createGoal(
+  runtime: Runtime,
+  asked: GoalRequest,
+  owner: string,
+  idempotency: Idempotency | undefined,
+): Promise<string> {
   const { store, queues } = runtime;
   const goal = store.goal(newGoalId());
   let created: Awaited<ReturnType<typeof store.goals.create>> | undefined;
   try {
     // A repeated request is not read again: its upload may have gone.
     created = idempotency && (await store.goals.createdWith(idempotency));
-    created ??= await store.goals.create(goal.id, await orderOf(asked, runtime, goal), idempotency);
+    created ??= await store.goals.create(goal.id, { ...(await orderOf(asked, runtime, goal)), owner }, idempotency);
   } finally {
     // The artifacts of a refused or repeated request belong to no goal.
     if (created?.goalId !== goal.id) await store.goals.remove(goal.id);

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { describeApi } from "../api/openapi.ts";
 import { type Route, route } from "../api/route.ts";
+import { accessRoutes } from "./access.ts";
 import { commandRoutes } from "./commands.ts";
 import { eventRoutes } from "./events.ts";
 import { goalRoutes } from "./goals.ts";
 import { healthRoutes } from "./health.ts";
+import { metricsRoutes } from "./metrics.ts";
 import { resultRoutes } from "./results.ts";
 import { uploadRoutes } from "./uploads.ts";
 
@@ -18,6 +20,8 @@ export const ROUTES: Route[] = [
   ...eventRoutes,
   ...resultRoutes,
   ...uploadRoutes,
+  ...accessRoutes,
+  ...metricsRoutes,
   route({
     method: "get",
     path: "/openapi.json",
