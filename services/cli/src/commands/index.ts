@@ -5,6 +5,7 @@ import { demo } from "./demo.ts";
 import { doctor } from "./doctor.ts";
 import { logs, status } from "./follow.ts";
 import { init } from "./init.ts";
+import { mcp } from "./mcp.ts";
 import { plan } from "./plan.ts";
 import { serve } from "./serve.ts";
 import { answer, cancel, fix, pause, prune, resume } from "./steer.ts";
@@ -15,5 +16,5 @@ export const COMMAND_GROUPS: Record<string, Definition[]> = {
   "Start a goal:": [build, plan, demo],
   "Follow and steer:": [status, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
-  "Set up:": [init, doctor, serve, completion],
+  "Set up:": [init, doctor, serve, mcp, completion],
 };
