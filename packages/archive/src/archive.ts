@@ -52,7 +52,7 @@ export class Archive implements ArchiveReader {
   async read(goalId: string, part: string, fields?: string[]): Promise<Map<string, Buffer>> {
     const rows = await this.#query<GoalRecord>(
       `SELECT field, value FROM floorforge.records
-       WHERE goal_id = $1 AND part = $2 AND ($3::text[] IS NULL OR field = ANY($3))`,
+       WHERE goal_id = $1 AND part = $2 AND ($3::text[] IS NULL OR field = ANY($3)) ORDER BY place`,
       [goalId, part, fields?.filter((field) => !field.includes("\0"))],
     );
     return new Map(rows.map(({ field, value }) => [field, value]));
