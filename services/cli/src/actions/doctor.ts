@@ -1,5 +1,6 @@
 import { messageOf } from "@floorforge/contracts";
 import type { Diagnosis } from "@floorforge/models";
+import { savedLogin } from "../api/saved-login.ts";
 import type { CommonOptions } from "../command.ts";
 import { CLIENT, SERVER } from "../doctor/examinations.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
@@ -14,7 +15,8 @@ const rowsOf = ({ name, ok, detail, fix }: Diagnosis): string[][] => [
 
 export default async function doctor(options: CommonOptions): Promise<ExitStatus> {
   const installation = loadInstallation();
-  const examinations = Object.entries({ ...CLIENT, ...(!installation.env.FORGE_URL && SERVER) });
+  const isRemote = installation.env.FORGE_URL || savedLogin(installation.settings.home);
+  const examinations = Object.entries({ ...CLIENT, ...(!isRemote && SERVER) });
   const results = examinations.map(([name, examine]) =>
     examine(installation).catch((error): Diagnosis[] => [{ name, ok: false, detail: messageOf(error) }]),
   );

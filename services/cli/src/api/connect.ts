@@ -5,14 +5,24 @@ import { differenceFrom, ensureLocalServer, reviveLocalServer } from "../local/e
 import { localUrl, runningServer } from "../local/record.ts";
 import { Api } from "./client.ts";
 import { answers } from "./http.ts";
+import { savedLogin } from "./saved-login.ts";
 
 export type Connection = Installation & { api: Api };
 
-export function remoteUrl({ env }: Installation): string | undefined {
-  if (!env.FORGE_URL) return undefined;
-  const url = URL.parse(env.FORGE_URL);
+/** `subject` says where the text came from. */
+export function gatewayUrl(text: string, subject: string): string {
+  const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/+$/, "");
-  throw new InputError("Wrong setting: FORGE_URL: must be an address such as http://127.0.0.1:7420");
+  throw new InputError(`${subject}: must be an address such as http://127.0.0.1:7420`);
+}
+
+export const remoteUrl = ({ env, settings }: Installation): string | undefined =>
+  env.FORGE_URL ? gatewayUrl(env.FORGE_URL, "Wrong setting: FORGE_URL") : savedLogin(settings.home)?.url;
+
+/** A saved token goes only to the gateway that it was saved for. FORGE_TOKEN comes first if FORGE_URL is set too. */
+export function remoteToken({ env, settings }: Installation, url: string): string {
+  const saved = savedLogin(settings.home);
+  return saved?.url === url && !(env.FORGE_URL && settings.token) ? saved.token : apiToken(settings);
 }
 
 async function requireModelKeys(installation: Installation): Promise<void> {
@@ -25,11 +35,11 @@ async function requireModelKeys(installation: Installation): Promise<void> {
   if (missing) throw new InputError(`${missing}. \`floorforge demo\` needs no key.`);
 }
 
-/** The gateway at FORGE_URL, or else the local one. With `needsModels`, a missing key is refused first. */
+/** The gateway at FORGE_URL or from `login`, or else the local one. With `needsModels`, a missing key is refused first. */
 export async function connect({ needsModels = false } = {}): Promise<Connection> {
   const installation = loadInstallation();
   const url = remoteUrl(installation);
-  if (url) return { ...installation, api: new Api({ url, token: apiToken(installation.settings) }) };
+  if (url) return { ...installation, api: new Api({ url, token: remoteToken(installation, url) }) };
   if (needsModels) await requireModelKeys(installation);
   const endpoint = await ensureLocalServer(installation);
   // A server that the user started is theirs to start again: ours would take its port.

@@ -46,7 +46,10 @@ async function failureOf(url: string, response: IncomingMessage): Promise<Error>
     .catch(() => undefined);
   const detail = typeof problem?.detail === "string" ? problem.detail : `${url} answered with HTTP status ${status}.`;
   if (status === 401)
-    return new Refusal(status, `The gateway at ${url} refused the token: set FORGE_TOKEN to its own.`);
+    return new Refusal(
+      status,
+      `The gateway at ${url} refused the token: set FORGE_TOKEN, or run \`floorforge login\`.`,
+    );
   if (AWAY_STATUSES.includes(status)) return new Unreachable(url, new Error(detail));
   return status < 500 ? new Refusal(status, detail) : new Error(detail);
 }

@@ -5,10 +5,12 @@ import { demo } from "./demo.ts";
 import { doctor } from "./doctor.ts";
 import { logs, status } from "./follow.ts";
 import { init } from "./init.ts";
+import { login, logout } from "./login.ts";
 import { mcp } from "./mcp.ts";
 import { plan } from "./plan.ts";
 import { serve } from "./serve.ts";
 import { answer, cancel, fix, pause, prune, resume } from "./steer.ts";
+import { token } from "./token.ts";
 import { trust } from "./trust.ts";
 import { verify } from "./verify.ts";
 
@@ -16,5 +18,5 @@ export const COMMAND_GROUPS: Record<string, Definition[]> = {
   "Start a goal:": [build, plan, demo],
   "Follow and steer:": [status, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
-  "Set up:": [init, doctor, serve, mcp, completion],
+  "Set up:": [init, doctor, serve, token, login, logout, mcp, completion],
 };

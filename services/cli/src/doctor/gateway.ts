@@ -1,7 +1,7 @@
 import type { Diagnosis } from "@floorforge/models";
 import { apiToken } from "@floorforge/service/token";
 import { Api } from "../api/client.ts";
-import { remoteUrl } from "../api/connect.ts";
+import { remoteToken, remoteUrl } from "../api/connect.ts";
 import { answers } from "../api/http.ts";
 import type { Installation } from "../home.ts";
 import { localUrl, runningServer } from "../local/record.ts";
@@ -17,7 +17,8 @@ export async function examineGateway(installation: Installation): Promise<Diagno
     await requireFreePort(settings);
     return [{ name: "gateway", ok: true, detail: `starts at ${url} when a command needs it` }];
   }
-  const api = new Api({ url, token: server?.managed?.token ?? apiToken(settings) });
+  const token = remote ? remoteToken(installation, remote) : (server?.managed?.token ?? apiToken(settings));
+  const api = new Api({ url, token });
   await api.json({ path: "/readyz", signal: AbortSignal.timeout(10_000) });
   await api.json({ path: "/v1/goals?limit=1", signal: AbortSignal.timeout(10_000) });
   const elsewhere = remote ? "; run `floorforge doctor` there for its sandbox and models" : "";

@@ -1,0 +1,32 @@
+import type { Identity } from "@floorforge/contracts/access";
+import { InputError } from "@floorforge/contracts/errors";
+import { Api } from "../api/client.ts";
+import { gatewayUrl, remoteUrl } from "../api/connect.ts";
+import { loginFile } from "../api/saved-login.ts";
+import type { CommonOptions } from "../command.ts";
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { loadInstallation, writeRecord } from "../home.ts";
+import { readText } from "../input/files.ts";
+import { printableLine, printResult, warn } from "../terminal/output.ts";
+import { askSecret, canAsk } from "../terminal/prompts.ts";
+
+// Never an argument, which would stay in the shell's history.
+async function readToken(fallback: string | undefined): Promise<string> {
+  const given = canAsk() ? await askSecret("API token") : await readText("-", { bytes: 4096, words: "4 KB" });
+  const token = given === undefined ? undefined : given.trim() || fallback;
+  if (token && /^[!-~]+$/.test(token)) return token;
+  throw new InputError("Give the token alone, on one line. `floorforge token create` makes one on the gateway.");
+}
+
+export default async function login(address: string | undefined, options: CommonOptions): Promise<ExitStatus> {
+  const installation = loadInstallation();
+  const { env, settings } = installation;
+  const url = address === undefined ? remoteUrl(installation) : gatewayUrl(address, `"${address}"`);
+  if (!url) throw new InputError("Name the gateway: floorforge login https://forge.example.com");
+  const token = await readToken(settings.token);
+  const identity = await new Api({ url, token }).json<Identity>({ path: "/v1/me" });
+  writeRecord(loginFile(settings.home), { url, token });
+  if (env.FORGE_URL && remoteUrl(installation) !== url) warn("FORGE_URL names another gateway, and comes first.");
+  printResult(options, { url, ...identity }, [printableLine(`Signed in to ${url} as ${identity.name}.`)]);
+  return EXIT.ok;
+}
