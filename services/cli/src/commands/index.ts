@@ -12,11 +12,12 @@ import { serve } from "./serve.ts";
 import { answer, cancel, fix, pause, prune, resume } from "./steer.ts";
 import { token } from "./token.ts";
 import { trust } from "./trust.ts";
+import { ui } from "./ui.ts";
 import { verify } from "./verify.ts";
 
 export const COMMAND_GROUPS: Record<string, Definition[]> = {
   "Start a goal:": [build, plan, demo],
-  "Follow and steer:": [status, logs, answer, pause, resume, cancel, fix, prune],
+  "Follow and steer:": [status, ui, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
   "Set up:": [init, doctor, serve, token, login, logout, mcp, completion],
 };
