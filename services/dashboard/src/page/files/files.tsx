@@ -1,0 +1,93 @@
+import type { FileList, FileText } from "@floorforge/contracts";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import { get, goalApi } from "../api/http.ts";
+import { goalHref, useOpenGoal } from "../goal/context.ts";
+import { CodeLines } from "../ui/code-lines.tsx";
+import { count, size } from "../ui/format.ts";
+import { Markdown } from "../ui/markdown.tsx";
+import { Card, useFirst } from "../ui/parts.tsx";
+import { Empty, Loaded } from "../ui/states.tsx";
+
+const FIRST_TO_READ = ["README.md", "SKILL.md", ".forge/report.md"];
+
+export function Files() {
+  const { goal } = useOpenGoal();
+  const query = useQuery({
+    queryKey: ["files", goal.id, goal.trunk],
+    queryFn: () => get<FileList>(goalApi(goal.id, "/files")),
+    placeholderData: keepPreviousData,
+  });
+  return <Loaded query={query}>{({ files }) => <Browser paths={files.map(({ path }) => path)} />}</Loaded>;
+}
+
+function Browser({ paths }: { paths: string[] }) {
+  const { goal } = useOpenGoal();
+  const [search] = useSearchParams();
+  const [wanted, setWanted] = useState("");
+  const [shown, more] = useFirst(
+    paths.filter((path) => path.toLowerCase().includes(wanted)),
+    300,
+  );
+  const chosen = search.get("path") ?? FIRST_TO_READ.find((path) => paths.includes(path)) ?? paths[0];
+  if (!chosen) return <Empty title="No files yet">A floor's files appear here once it is live.</Empty>;
+  const folders = Map.groupBy(shown, (path) => path.slice(0, path.lastIndexOf("/") + 1));
+  const bundle = (
+    <a href={goalApi(goal.id, "/bundle")} download title="With its history; `git clone` opens it">
+      Git bundle
+    </a>
+  );
+  return (
+    <div className="columns files">
+      <Card title={count(paths.length, "file")} aside={bundle}>
+        <input
+          type="search"
+          aria-label="Find a file"
+          placeholder="Find a file"
+          onChange={(event) => setWanted(event.target.value.trim().toLowerCase())}
+        />
+        <nav className="tree" aria-label="Files">
+          {[...folders.keys()].sort().map((folder) => (
+            <div key={folder}>
+              {folder && <span className="muted">{folder}</span>}
+              {folders.get(folder)?.map((path) => (
+                <Link
+                  key={path}
+                  href={`${goalHref(goal.id, "files")}?${new URLSearchParams({ path })}`}
+                  aria-current={path === chosen ? "page" : undefined}
+                >
+                  {path.slice(folder.length)}
+                </Link>
+              ))}
+            </div>
+          ))}
+          {more}
+        </nav>
+      </Card>
+      <Viewer key={chosen} path={chosen} />
+    </div>
+  );
+}
+
+function Viewer({ path }: { path: string }) {
+  const { goal } = useOpenGoal();
+  const query = useQuery({
+    queryKey: ["file", goal.id, goal.trunk, path],
+    queryFn: () => get<FileText>(goalApi(goal.id, `/file?${new URLSearchParams({ path })}`)),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Card title={path} aside={query.data && <span className="muted">{size(query.data.bytes)}</span>}>
+      <Loaded query={query}>{(file) => <Content {...file} />}</Loaded>
+      {query.data?.clipped && <p className="muted">This is the file's start. The download has all of it.</p>}
+    </Card>
+  );
+}
+
+function Content({ path, text, clipped }: FileText) {
+  if (text === null) return <Empty title="A binary file">It is in the download.</Empty>;
+  if (path.endsWith(".md") && !clipped) return <Markdown text={text} />;
+  const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
+  return <CodeLines lines={lines.map((line, index) => ({ text: line, number: index + 1 }))} />;
+}

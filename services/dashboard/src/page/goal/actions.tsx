@@ -1,0 +1,103 @@
+import type { FloorView, Goal } from "@floorforge/contracts";
+import { Ban, Download, Pause, Wrench } from "lucide-react";
+import { goalApi } from "../api/http.ts";
+import { useCommand } from "../api/queries.ts";
+import { BudgetField, DialogButton, Field, Form } from "../ui/forms.tsx";
+import { Failure } from "../ui/states.tsx";
+import { isActive } from "../ui/words.ts";
+import { useOpenGoal } from "./context.ts";
+
+type Closing = { close(): void };
+
+const canBeFixed = ({ status }: FloorView) => status === "live" || status === "blocked";
+const hasResult = ({ status }: Goal) => status === "met" || status === "blocked";
+
+export function Actions() {
+  const { goal } = useOpenGoal();
+  const pause = useCommand(goal.id);
+  return (
+    <div className="row">
+      {goal.status === "running" && (
+        <button type="button" onClick={() => pause.mutate({ name: "pause" })}>
+          <Pause /> Pause
+        </button>
+      )}
+      {isActive(goal.status) && (
+        <DialogButton icon={Ban} label="Cancel" title="Cancel this goal?">
+          {(close) => <CancelForm close={close} />}
+        </DialogButton>
+      )}
+      {hasResult(goal) && goal.floors.some(canBeFixed) && (
+        <DialogButton icon={Wrench} label="Ask for a fix" title="Ask for a fix">
+          {(close) => <FixForm close={close} />}
+        </DialogButton>
+      )}
+      {hasResult(goal) && goal.trunk && (
+        <a className="button primary" href={goalApi(goal.id, "/archive")} download>
+          <Download /> Download
+        </a>
+      )}
+      <Failure error={pause.error} />
+    </div>
+  );
+}
+
+function CancelForm({ close }: Closing) {
+  const command = useCommand(useOpenGoal().goal.id);
+  return (
+    <Form sending={command} onSubmit={() => command.mutate({ name: "cancel" })}>
+      <p>Work in progress stops for good, and floors that are live stay. To stop only for now, pause it.</p>
+      <div className="row end">
+        <button type="button" onClick={close}>
+          Keep it
+        </button>
+        <button type="submit" className="danger">
+          Cancel the goal
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function FixForm({ close }: Closing) {
+  const { goal } = useOpenGoal();
+  const command = useCommand(goal.id);
+  const floors = goal.floors.filter(canBeFixed);
+  const onScreen = floors.find(({ id }) => location.pathname.split("/")[4] === encodeURIComponent(id));
+  const suggested = onScreen ?? floors.find(({ status }) => status === "blocked");
+  return (
+    <Form
+      sending={command}
+      onSubmit={({ text }) =>
+        command.mutate({
+          name: "fix",
+          floor: text("floor"),
+          problem: text("problem") || undefined,
+          budgetUsd: Number(text("budget")),
+        })
+      }
+    >
+      <Field label="Floor">
+        <select name="floor" defaultValue={suggested?.id}>
+          {floors.map(({ id, title, status }) => (
+            <option key={id} value={id}>
+              {title} ({status})
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Field label="What is wrong?" hint="It becomes a new check. Leave it empty to try a blocked floor again.">
+        <textarea name="problem" rows={4} />
+      </Field>
+      <BudgetField label="The goal's whole budget in US$" amount={goal.budgetUsd} />
+      <div className="row end">
+        <button type="button" onClick={close}>
+          Close
+        </button>
+        <button type="submit" className="primary">
+          Start the fix
+        </button>
+      </div>
+    </Form>
+  );
+}

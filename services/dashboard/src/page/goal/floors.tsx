@@ -1,0 +1,74 @@
+import type { FloorView } from "@floorforge/contracts";
+import { Link } from "wouter";
+import { Agent, Badge } from "../ui/badges.tsx";
+import { count, usd } from "../ui/format.ts";
+import { Graph } from "../ui/graph.tsx";
+import { activityOf, floorLabel, ownerOf } from "../ui/words.ts";
+import { goalHref, useOpenGoal } from "./context.ts";
+
+/** A floor's steps in order; the tasks of one step stand in for each other. */
+const STEPS = [
+  ["alba.research"],
+  ["vex.gate1"],
+  ["vex.checks"],
+  ["sandbox.red"],
+  ["david.build", "steven.fix", "rescue.rebuild", "elira.dispute"],
+  ["sandbox.check"],
+  ["vex.gate2"],
+  ["elira.approve"],
+  ["sandbox.land"],
+];
+
+function stepsDone({ status, task, iterations }: FloorView): number {
+  if (status === "live") return STEPS.length;
+  if (task) return STEPS.findIndex((tasks) => tasks.includes(task));
+  // With no stage open it waits for its turn to land, or for the floors below it.
+  return status === "running" && iterations > 0 ? STEPS.length - 1 : 2;
+}
+
+function restingText({ status, iterations, reason }: FloorView): string {
+  if (status === "live") return iterations === 1 ? "Right first time" : "Proven after repair";
+  return reason ?? (status === "pending" ? "Waits for floors below" : "Waits for its turn");
+}
+
+export const iterationText = ({ iterations, rescued }: FloorView): string =>
+  `${count(iterations, "iteration")}${rescued ? " + Rescue" : ""}`;
+
+function FloorNode({ floor }: { floor: FloorView }) {
+  const { goal } = useOpenGoal();
+  const label = floorLabel(floor, goal);
+  const done = stepsDone(floor);
+  const spent = Object.hasOwn(goal.cost.byFloor, floor.id) ? Number(goal.cost.byFloor[floor.id]) : 0;
+  return (
+    <Link className="node" data-tone={label.tone} href={goalHref(goal.id, "floors", floor.id)} title={floor.title}>
+      <span className="node-title">
+        <strong className="clip">{floor.title}</strong>
+        <Badge {...label} />
+      </span>
+      <span className="clip muted">
+        {floor.task ? <Agent name={ownerOf(floor.task)} /> : restingText(floor)}
+        {floor.task && ` ${activityOf(floor.task)}`}
+      </span>
+      <span className="steps" aria-hidden>
+        {STEPS.map(([name], index) => (
+          <i key={name} data-done={index < done} data-now={index === done && label.tone === "busy"} />
+        ))}
+      </span>
+      <span className="node-foot muted">
+        <span className="clip">{floor.iterations > 0 ? iterationText(floor) : "Not built yet"}</span>
+        <span>{usd(spent)}</span>
+      </span>
+    </Link>
+  );
+}
+
+/** Floors stand on the floors that they depend on. */
+export function Floors() {
+  const { floors } = useOpenGoal().goal;
+  const isLive = (id: string) => floors.some((floor) => floor.id === id && floor.status === "live");
+  const nodes = floors.map((floor) => ({ id: floor.id, content: <FloorNode floor={floor} /> }));
+  const edges = floors.flatMap(({ id, dependsOn }) =>
+    [...new Set(dependsOn)].map((from) => ({ from, to: id, tone: isLive(from) ? "good" : "quiet" }) as const),
+  );
+  return <Graph label="Floors" direction="BT" height={98} nodes={nodes} edges={edges} />;
+}

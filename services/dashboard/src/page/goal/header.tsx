@@ -1,0 +1,60 @@
+import { Badge, Meter } from "../ui/badges.tsx";
+import { duration, headline, usd } from "../ui/format.ts";
+import { Fold, Prose } from "../ui/parts.tsx";
+import { goalLabel, KIND_NAMES } from "../ui/words.ts";
+import { Actions } from "./actions.tsx";
+import { useClock, useOpenGoal } from "./context.ts";
+
+const WorkingTime = () => duration(useClock());
+
+export function Header() {
+  const { goal } = useOpenGoal();
+  const title = headline(goal.text);
+  const live = goal.floors.filter(({ status }) => status === "live").length;
+  return (
+    <header className="goal-header stack">
+      <div className="row spread">
+        <div className="row">
+          <span role="status">
+            <Badge {...goalLabel(goal)} />
+          </span>
+          <span className="muted">
+            {KIND_NAMES[goal.kind]} · <code>{goal.id}</code>
+            {goal.replayed && " · replayed from a recording"}
+          </span>
+        </div>
+        <Actions />
+      </div>
+      <h1 dir="auto">{title}</h1>
+      {title !== goal.text.trim() && (
+        <Fold summary="The whole request">
+          <Prose text={goal.text} />
+        </Fold>
+      )}
+      <dl className="figures">
+        {goal.floors.length > 0 && (
+          <div>
+            <dt>Floors live</dt>
+            <dd>
+              {live} <small>of {goal.floors.length}</small>
+              <Meter share={live / goal.floors.length} agent="live" />
+            </dd>
+          </div>
+        )}
+        <div>
+          <dt>Spent</dt>
+          <dd>
+            {usd(goal.spentUsd)} <small>of {usd(goal.budgetUsd)}</small>
+            <Meter share={goal.spentUsd / goal.budgetUsd} />
+          </dd>
+        </div>
+        <div>
+          <dt>Working time</dt>
+          <dd>
+            <WorkingTime />
+          </dd>
+        </div>
+      </dl>
+    </header>
+  );
+}

@@ -1,0 +1,164 @@
+import type { Choice, Question } from "@floorforge/contracts";
+import { useCommand, usePlan } from "../api/queries.ts";
+import { Badge } from "../ui/badges.tsx";
+import { BudgetField, Field, Form } from "../ui/forms.tsx";
+import { MarkdownArtifact } from "../ui/markdown.tsx";
+import { Fold, Prose } from "../ui/parts.tsx";
+import { Failure } from "../ui/states.tsx";
+import { goalLabel, isActive } from "../ui/words.ts";
+import { useOpenGoal } from "./context.ts";
+
+/** Why the goal has stopped, and the way on. */
+export function Waiting() {
+  const { goal } = useOpenGoal();
+  if (goal.status === "running" || !goal.reason) return null;
+  // A failure in mid-work leaves stages open, which can be tried again.
+  const resumable = isActive(goal.status) || (goal.status === "failed" && goal.tasks.length > 0);
+  const asks = goal.waitingFor === "answers" || goal.waitingFor === "approval";
+  return (
+    <section className="callout stack" data-tone={goalLabel(goal).tone} aria-label="Why the goal has stopped">
+      <Prose text={goal.reason} />
+      {asks ? <Asking /> : resumable && <Resume />}
+    </section>
+  );
+}
+
+function Asking() {
+  const { questions = [], choices = [] } = useOpenGoal().goal;
+  if (questions.length > 0) return <Questions questions={questions} />;
+  return choices.length > 0 ? <Choices choices={choices} /> : <Approval />;
+}
+
+function Resume() {
+  const { goal } = useOpenGoal();
+  const command = useCommand(goal.id);
+  const suggested =
+    goal.waitingFor === "budget" ? Math.ceil(goal.budgetUsd + Math.max(5, goal.budgetUsd / 2)) : goal.budgetUsd;
+  return (
+    <Form
+      sending={command}
+      onSubmit={({ text }) => command.mutate({ name: "resume", budgetUsd: Number(text("budget")) })}
+    >
+      <div className="row bottom">
+        <BudgetField key={suggested} label="The goal's whole budget in US$" amount={suggested} />
+        <button type="submit" className="primary">
+          Resume
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function Questions({ questions }: { questions: Question[] }) {
+  const command = useCommand(useOpenGoal().goal.id);
+  return (
+    <Form
+      sending={command}
+      onSubmit={({ text }) => {
+        const answers = Object.fromEntries(questions.map(({ id, recommended }) => [id, text(id) || recommended]));
+        command.mutate({ name: "answers", answers });
+      }}
+    >
+      {questions.map(({ id, text, recommended, options }) => (
+        <Field key={`${id} ${text}`} label={text} hint={`Recommended: ${recommended}`}>
+          {options ? (
+            <select name={id} defaultValue={recommended}>
+              {options.map((option) => (
+                <option key={option}>{option}</option>
+              ))}
+            </select>
+          ) : (
+            <textarea name={id} rows={2} defaultValue={recommended} />
+          )}
+        </Field>
+      ))}
+      <div className="row">
+        <button type="submit" className="primary">
+          Send the answers
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function Choices({ choices }: { choices: Choice[] }) {
+  const { goal } = useOpenGoal();
+  const command = useCommand(goal.id);
+  return (
+    <>
+      <ul className="choices">
+        {choices.map(({ id, title, summary, recommended, details }) => (
+          <li key={id} className="card">
+            <header className="row spread">
+              <h2>{title}</h2>
+              {recommended && <Badge text="Recommended" tone="good" />}
+            </header>
+            <Prose text={summary} />
+            {details && (
+              <Fold summary="The whole blueprint">
+                <MarkdownArtifact goalId={goal.id} artifact={details} />
+              </Fold>
+            )}
+            <button
+              type="button"
+              className={recommended ? "primary" : undefined}
+              disabled={command.isPending}
+              onClick={() => command.mutate({ name: "answers", choice: id, approve: true })}
+            >
+              Build “{id}”
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Failure error={command.error} />
+      <Feedback />
+    </>
+  );
+}
+
+function Approval() {
+  const { goal } = useOpenGoal();
+  const command = useCommand(goal.id);
+  const floors = usePlan(goal).data?.floors ?? [];
+  return (
+    <>
+      <ol className="choices">
+        {floors.map(({ id, title, description, acceptance }) => (
+          <li key={id} className="card">
+            <h2>{title}</h2>
+            <Prose text={description} />
+            <ul className="bullets muted">
+              {acceptance.map(({ text, proof }) => (
+                <li key={text}>{proof === "real" ? text : `${text} (${proof})`}</li>
+              ))}
+            </ul>
+          </li>
+        ))}
+      </ol>
+      <Form sending={command} onSubmit={() => command.mutate({ name: "answers", approve: true })}>
+        <div className="row">
+          <button type="submit" className="primary">
+            Approve
+          </button>
+        </div>
+      </Form>
+      <Feedback />
+    </>
+  );
+}
+
+function Feedback() {
+  const command = useCommand(useOpenGoal().goal.id);
+  return (
+    <Fold summary="Ask for changes">
+      <Form sending={command} onSubmit={({ text }) => command.mutate({ name: "answers", feedback: text("feedback") })}>
+        <Field label="What should change?">
+          <textarea name="feedback" rows={3} required />
+        </Field>
+        <div className="row">
+          <button type="submit">Send it back</button>
+        </div>
+      </Form>
+    </Fold>
+  );
+}

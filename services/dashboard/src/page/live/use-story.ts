@@ -1,0 +1,53 @@
+import type { Goal, GoalEvent } from "@floorforge/contracts";
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { refreshGoal } from "../api/queries.ts";
+import { isActive } from "../ui/words.ts";
+import { continueStory, EMPTY_STORY, type Story } from "./story.ts";
+import { readEvents } from "./stream.ts";
+
+const BATCH_MS = 120;
+const RECONNECT_MS = 1000;
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener("visibilitychange", listener);
+  return () => document.removeEventListener("visibilitychange", listener);
+}
+
+/** One goal's story, kept up to date. Nothing until its first events are in. */
+export function useStory({ id, status, updatedAt }: Goal): Story | undefined {
+  const [story, setStory] = useState<Story>();
+  const shown = useRef(0);
+  // A browser opens only six connections to a host, so a hidden tab gives its own up.
+  const visible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  // An ended goal's stream ends too, and is opened again only if a fix has changed the goal.
+  const endedAt = isActive(status) ? undefined : updatedAt;
+
+  useEffect(() => {
+    if (!visible) return;
+    const stop = new AbortController();
+    let batch: GoalEvent[] = [];
+    const flushing = setInterval(() => {
+      const news = batch;
+      if (news.length === 0) return;
+      batch = [];
+      shown.current += news.length;
+      setStory((story = EMPTY_STORY) => continueStory(story, news));
+      void refreshGoal(id);
+    }, BATCH_MS);
+
+    async function follow() {
+      while (!stop.signal.aborted) {
+        const reading = readEvents(id, shown.current + batch.length, stop.signal, (event) => batch.push(event));
+        const complete = await reading.then(() => true).catch(() => false);
+        if (complete && endedAt) return;
+        await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+      }
+    }
+    void follow();
+    return () => {
+      stop.abort();
+      clearInterval(flushing);
+    };
+  }, [id, visible, endedAt]);
+  return story;
+}

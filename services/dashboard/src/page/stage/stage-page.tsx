@@ -1,0 +1,82 @@
+import type { CheckReport, SkillReport } from "@floorforge/contracts";
+import { ArrowLeft } from "lucide-react";
+import { Link } from "wouter";
+import { useJsonArtifact } from "../api/queries.ts";
+import { Report } from "../floor/checks.tsx";
+import { goalHref, useOpenGoal } from "../goal/context.ts";
+import { isOpen, type Stage } from "../live/story.ts";
+import { Traces } from "../skills/traces.tsx";
+import { Agent, Badge } from "../ui/badges.tsx";
+import { duration, usd } from "../ui/format.ts";
+import { MarkdownArtifact } from "../ui/markdown.tsx";
+import { Card, Prose } from "../ui/parts.tsx";
+import { Empty, Loaded, Loading } from "../ui/states.tsx";
+import { activityOf, isAgentTask, isBuilderTask, ownerOf, stageLabel } from "../ui/words.ts";
+import { Diff } from "./diff.tsx";
+import { Transcript } from "./transcript.tsx";
+
+export const StageSummary = ({ stage }: { stage: Stage }) => (
+  <>
+    <span className="grow">
+      <Agent name={ownerOf(stage.task)} /> {activityOf(stage.task)}
+      {stage.attempt > 1 && ` #${stage.attempt}`}
+    </span>
+    <span className="muted number">
+      {stage.to !== undefined && duration(stage.to - stage.from)}
+      {stage.usd > 0 && `${stage.to === undefined ? "" : " · "}${usd(stage.usd)}`}
+    </span>
+    <Badge {...stageLabel(stage)} />
+  </>
+);
+
+export function Result({ stage }: { stage: Stage }) {
+  const { goal } = useOpenGoal();
+  const { summary, note, report, ruling, cause } = stage.result ?? {};
+  const checks = useJsonArtifact<CheckReport | SkillReport>(goal.id, report);
+  if (isOpen(stage)) return <p className="muted">It has no result yet.</p>;
+  const said = stage.reason ?? ruling ?? (note && !report && !stage.result?.approved ? undefined : summary);
+  return (
+    <>
+      {stage.task === "sandbox.red" && <p className="muted">Nothing is built yet, so a sound check fails here.</p>}
+      {said && <Prose text={said} />}
+      {cause && <p className="muted">The cause lies in the {cause}.</p>}
+      {report ? (
+        <Loaded query={checks}>
+          {(loaded) => ("traces" in loaded ? <Traces {...loaded} /> : "checks" in loaded && <Report report={loaded} />)}
+        </Loaded>
+      ) : (
+        note && <MarkdownArtifact goalId={goal.id} artifact={note} />
+      )}
+    </>
+  );
+}
+
+export function StagePage({ id }: { id: string }) {
+  const { goal, story } = useOpenGoal();
+  const stage = story.stages.get(id);
+  if (!stage) return story.events.length === 0 ? <Loading /> : <Empty title="This goal has no such stage" />;
+  const floor = goal.floors.find((floor) => floor.id === stage.floor);
+  return (
+    <>
+      <section className="card">
+        <Link className="back" href={floor ? goalHref(goal.id, "floors", floor.id) : goalHref(goal.id)}>
+          <ArrowLeft /> {floor?.title ?? "Overview"}
+        </Link>
+        <h2 className="row large">
+          <StageSummary stage={stage} />
+        </h2>
+        <Result stage={stage} />
+      </section>
+      {floor && (isBuilderTask(stage.task) || stage.task === "vex.checks") && (
+        <Card title="Changes">
+          <Diff stage={stage} />
+        </Card>
+      )}
+      {isAgentTask(stage.task) && (
+        <Card title="Transcript">
+          <Transcript stage={stage} />
+        </Card>
+      )}
+    </>
+  );
+}

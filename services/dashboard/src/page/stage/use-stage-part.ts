@@ -1,0 +1,22 @@
+import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { get, goalApi } from "../api/http.ts";
+import { POLL_MS } from "../api/queries.ts";
+import { useOpenGoal } from "../goal/context.ts";
+import type { Stage } from "../live/story.ts";
+
+/** A stage's transcript or diff, which grows while the stage works. */
+export function useStagePart<T>({ id, state }: Stage, part: "transcript" | "diff") {
+  const { goal } = useOpenGoal();
+  const query = useQuery({
+    queryKey: ["stage", id, part],
+    queryFn: () => get<T>(goalApi(goal.id, `/stages/${encodeURIComponent(id)}/${part}`)),
+    refetchInterval: state === "working" && POLL_MS / 2,
+    refetchOnWindowFocus: false,
+  });
+  const { refetch } = query;
+  useEffect(() => {
+    if (state !== "queued") void refetch();
+  }, [state, refetch]);
+  return query;
+}

@@ -1,0 +1,36 @@
+import ReactMarkdown, { type Components } from "react-markdown";
+import remarkGfm from "remark-gfm";
+import { Scroller } from "./parts.tsx";
+
+/** A model wrote this Markdown: its HTML stays text, its images are not fetched, and only web links are links. */
+const components: Components = {
+  h1: "h3",
+  h2: "h4",
+  h3: "h5",
+  h4: "h6",
+  img: ({ alt }) => <span className="muted">[image{alt && `: ${alt}`}]</span>,
+  input: ({ checked }) => (checked ? "☑" : "☐"),
+  a: ({ href = "", children }) =>
+    /^https?:\/\//i.test(href) ? (
+      <a href={href} title={href} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    ) : (
+      children
+    ),
+  table: ({ children }) => (
+    <Scroller>
+      <table>{children}</table>
+    </Scroller>
+  ),
+};
+
+export default function MarkdownView({ text }: { text: string }) {
+  return (
+    <div className="markdown" dir="auto">
+      <ReactMarkdown remarkPlugins={[remarkGfm]} components={components}>
+        {text}
+      </ReactMarkdown>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { FloorView, Goal, GoalStatus, WaitingFor } from "@floorforge/contracts";
+import type { Stage } from "../live/story.ts";
+import { capitalised } from "./format.ts";
+
+export type Tone = "good" | "bad" | "busy" | "attention" | "quiet";
+export type Label = { text: string; tone: Tone };
+
+export const isActive = (status: GoalStatus): boolean => status === "running" || status === "waiting";
+
+const TONES: Record<GoalStatus | FloorView["status"], Tone> = {
+  running: "busy",
+  waiting: "attention",
+  met: "good",
+  live: "good",
+  blocked: "bad",
+  failed: "bad",
+  cancelled: "quiet",
+  pending: "quiet",
+  skipped: "quiet",
+};
+
+const WAITS: Record<WaitingFor, string> = {
+  answers: "Needs answers",
+  approval: "Needs approval",
+  budget: "Needs budget",
+  provider: "Needs attention",
+  resume: "Paused",
+};
+
+export const goalLabel = ({ status, waitingFor }: Goal): Label => ({
+  text: waitingFor ? WAITS[waitingFor] : capitalised(status),
+  tone: TONES[status],
+});
+
+/** A floor that was under way keeps the status "running" when its goal stops. */
+export function floorLabel({ status }: FloorView, goal: Goal): Label {
+  if (status !== "running" || goal.status === "running") return { text: capitalised(status), tone: TONES[status] };
+  return { text: goal.status === "waiting" ? "Waiting" : "Stopped", tone: "quiet" };
+}
+
+export function stageLabel({ state, result = {} }: Stage): Label {
+  if (state === "queued") return { text: "Queued", tone: "quiet" };
+  if (state === "working") return { text: "Working", tone: "busy" };
+  if (state === "stopped") return { text: "Stopped", tone: "attention" };
+  const { approved, upheld, outcome, sound, works, passed, critical } = result;
+  const either = (good: boolean, yes: string, no: string): Label =>
+    good ? { text: yes, tone: "good" } : { text: no, tone: "bad" };
+  if (approved !== undefined) return either(approved, "Approved", "Rejected");
+  if (upheld !== undefined) return { text: upheld ? "Upheld" : "Dismissed", tone: "attention" };
+  if (outcome === "proposed") return { text: "Landed", tone: "good" };
+  if (outcome !== undefined) return either(outcome === "passed", "Passed", capitalised(outcome));
+  if (passed !== undefined) return either(passed, "Passed", "Failed");
+  if (critical !== undefined) return either(critical.length === 0, "Approved", "Needs revision");
+  if (sound !== undefined) return either(sound, "Sound", "Unsound");
+  if (works !== undefined) return either(works, "Works", "Failed");
+  return { text: "Done", tone: "quiet" };
+}
+
+const ACTIVITIES: Record<string, string> = {
+  "elira.plan": "Planning",
+  "elira.design": "Designing",
+  "elira.approve": "Approval",
+  "elira.dispute": "Ruling on a dispute",
+  "alba.research": "Research",
+  "alba.explore": "Exploring",
+  "vex.gate1": "Gate 1",
+  "vex.gate2": "Gate 2",
+  "vex.checks": "Writing checks",
+  "vex.critique": "Review",
+  "david.build": "Building",
+  "david.draft": "Drafting",
+  "david.skill": "Writing the skill",
+  "steven.skill": "Repairing the skill",
+  "sandbox.skill": "Testing",
+  "notary.skill": "Filing",
+  "elira.draft": "Drafting",
+  "steven.fix": "Patching",
+  "rescue.rebuild": "Rebuilding",
+  "sandbox.skeleton": "Trying the skeleton",
+  "sandbox.red": "Red run",
+  "sandbox.check": "Checking",
+  "sandbox.land": "Landing",
+  "notary.seal": "Signing",
+};
+
+export const ownerOf = (task: string): string => task.split(".")[0] ?? task;
+export const activityOf = (task: string): string => ACTIVITIES[task] ?? capitalised(task.split(".")[1] ?? task);
+export const isAgentTask = (task: string): boolean => !["sandbox", "notary"].includes(ownerOf(task));
+export const isBuilderTask = (task: string): boolean => /\.(build|fix|rebuild)$/.test(task);
+
+export const KIND_NAMES: Record<Goal["kind"], string> = {
+  build: "Build",
+  feature: "Feature",
+  doc: "Document",
+  skill: "Skill",
+  ask: "Question",
+};
