@@ -14,6 +14,8 @@ export const GLOBAL = {
   outbox: "forge:outbox",
   services: "forge:services",
   sandbox: "forge:sandbox",
+  skills: "forge:skills",
+  signers: "forge:signers",
   /** Named tokens by name and by digest, and each name's monthly cap. */
   tokens: "forge:tokens",
   tokensByDigest: "forge:tokens:by-digest",

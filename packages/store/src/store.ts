@@ -16,6 +16,7 @@ import { Records } from "./records.ts";
 import { Runs } from "./runs.ts";
 import { Sessions } from "./sessions.ts";
 import { Signals } from "./signals.ts";
+import { Signers, Skills } from "./skills.ts";
 import { Tokens } from "./tokens.ts";
 import { Uploads } from "./uploads.ts";
 
@@ -36,6 +37,8 @@ export class Store {
   readonly redis: Redis;
   readonly goals: Goals;
   readonly presence: Presence;
+  readonly skills: Skills;
+  readonly signers: Signers;
   readonly tokens: Tokens;
   readonly sessions: Sessions;
   readonly uploads: Uploads;
@@ -57,6 +60,8 @@ export class Store {
     this.tokens = new Tokens(this.redis);
     this.sessions = new Sessions(this.redis);
     this.presence = new Presence(this.redis);
+    this.skills = new Skills(this.redis);
+    this.signers = new Signers(this.redis);
   }
 
   ready(): Promise<void> {
