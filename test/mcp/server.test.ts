@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import { startForge } from "@floorforge/testkit/forge";
+import { CLI } from "@floorforge/testkit/process";
+import { builds, everyBuilder, GOAL, reply, script, shellChecks, submit } from "@floorforge/testkit/project";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { afterAll, expect, test } from "vitest";
+
+let able = false;
+const forge = await startForge(
+  script(["ink"], {
+    ...shellChecks,
+    ...everyBuilder((call) => (able ? undefined : builds(call))),
+    "*": ({ task }) => (task.endsWith(".answer") ? reply(submit({ answer: "Use a sponge." })) : undefined),
+  }),
+);
+const client = new Client({ name: "test", version: "1" });
+const env = { ...forge.env, FORGE_URL: forge.url };
+await client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp"], env, cwd: forge.dir }));
+afterAll(() => client.close().then(() => forge[Symbol.asyncDispose]()));
+
+async function call(name, input = {}) {
+  const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
+  if (isError) throw new Error(content[0].text);
+  return structuredContent;
+}
+
+async function follow(goal) {
+  const view = await call("follow_goal", { goal });
+  return view.status === "running" ? follow(goal) : view;
+}
+
+test("the official client approves, fixes, fetches and verifies a build", async () => {
+  const text = `--out $(touch pwned)\n${GOAL}`;
+  const { id: goal } = await call("start_build", { text, out: "stamps", reviewPlan: true, budgetUsd: 7 });
+  expect(await forge.goal({ id: goal })).toMatchObject({ text, budgetUsd: 7 });
+  expect(await follow(goal)).toMatchObject({ waitingFor: "approval", proposal: expect.stringContaining("ink stamps") });
+  await expect(call("fetch_result", { goal })).rejects.toThrow("no result yet");
+
+  await call("answer_goal", { goal, approve: true });
+  expect(await follow(goal)).toMatchObject({ status: "blocked", floors: [{ reason: expect.any(String) }] });
+  able = true;
+  await call("fix_floor", { goal, floor: "1" });
+  expect(await follow(goal)).toMatchObject({ status: "met", next: "Call fetch_result." });
+
+  expect((await call("fetch_result", { goal })).notes).toContain(join(forge.dir, "stamps"));
+  expect(await call("verify_result", { folder: "stamps" })).toMatchObject({ valid: true });
+  expect((await call("list_goals")).goals).toMatchObject([{ id: goal, status: "met" }]);
+});
+
+test("an agent answers a question", async () => {
+  const { id } = await call("ask_agent", { agent: "vex", text: "How is ink removed?" });
+  expect(await follow(id)).toMatchObject({ status: "met", answer: expect.stringContaining("Use a sponge.") });
+});
+
+test.for([
+  ["start_build", { text: " " }, /empty/],
+  ["start_plan", { text: GOAL, directory: "nowhere" }, /nowhere is not a folder/],
+  ["start_feature", { text: GOAL }, /repository/],
+  ["start_doc", { text: GOAL, rounds: 99, mode: "plan", team: true }, /from 1 to/],
+  ["start_skill", { goal: "Shout", example_inputs: [], expected_assert: "true" }, /example_inputs/],
+  ["follow_goal", { goal: "ghost" }, /no goal "ghost"/],
+  ["cancel_goal", { goal: "--help" }, /no goal "--help"/],
+])("%s names the cause of bad input", async ([name, input, cause]) => {
+  await expect(call(name, input)).rejects.toThrow(cause);
+});
