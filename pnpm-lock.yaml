@@ -685,9 +685,6 @@ importers:
       '@floorforge/skills':
         specifier: workspace:*
         version: link:../../packages/skills
-      '@floorforge/store':
-        specifier: workspace:*
-        version: link:../../packages/store
       '@floorforge/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
