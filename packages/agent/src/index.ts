@@ -1,5 +1,6 @@
 export type { Bench } from "./bench.ts";
 export { diffSections } from "./briefs/changes.ts";
+export { essentialSections } from "./briefs/essentials.ts";
 export { floorBrief, plannedFloor, projectSections, testFileSections } from "./briefs/floor.ts";
 export { describePlan } from "./briefs/plan.ts";
 export { asData, filesSection, notes, section } from "./briefs/sections.ts";

@@ -9,6 +9,12 @@ export const isInherited = (floor: string): boolean => floor.startsWith(INHERITE
 /** The floor under which a check from an earlier receipt goes on. */
 export const inheritedFloor = (floor: string): string => (isInherited(floor) ? floor : INHERITED + floor);
 
+/** The check that stands for a repository's own tests; none when it has no command for them. */
+export const suiteCheck = (command: string | null | undefined) =>
+  command?.trim()
+    ? [{ floor: BASELINE_FLOOR, criterion: "The tests that passed at the baseline still pass", command, tests: [] }]
+    : [];
+
 /** How an existing repository stood before any work. */
 export const Baseline = z.object({
   /** Its own tests, by their full names in the JUnit report. Both lists are empty when it writes none. */

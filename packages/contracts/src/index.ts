@@ -7,6 +7,7 @@ export * from "./commands.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./feature.ts";
+export * from "./feature-request.ts";
 export * from "./goal.ts";
 export * from "./kinds.ts";
 export * from "./notices.ts";

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { FeatureOrder, FeatureRequest } from "./feature-request.ts";
 import { BuildOrder, BuildRequest } from "./requests.ts";
 
 /** The body of `POST /v1/goals`. */
-export const GoalRequest = z.discriminatedUnion("kind", [BuildRequest]);
+export const GoalRequest = z.discriminatedUnion("kind", [BuildRequest, FeatureRequest]);
 export type GoalRequest = z.infer<typeof GoalRequest>;
 export type GoalRequestInput = z.input<typeof GoalRequest>;
 
 /** A request as it is stored with its goal. */
-export const Order = z.discriminatedUnion("kind", [BuildOrder]);
+export const Order = z.discriminatedUnion("kind", [BuildOrder, FeatureOrder]);
 export type Order = z.infer<typeof Order>;

@@ -27,6 +27,8 @@ export const BuildPredicate = z.object({
   requiredKeys: z.array(z.string()),
   /** All that is needed to run the checks again. */
   rules: Rules,
+  /** For a feature: the repository's own tests, and the checks inherited from its earlier receipt. */
+  earlier: z.array(ProvenCheck.extend({ floor: z.string() })).optional(),
   floors: z.array(
     z.object({
       id: z.string(),

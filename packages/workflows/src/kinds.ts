@@ -1,9 +1,11 @@
 import type { Order } from "@floorforge/contracts";
 import { buildWorkflow } from "./build/workflow.ts";
 import type { Workflow } from "./engine/workflow.ts";
+import { featureWorkflow } from "./feature/workflow.ts";
 
 const WORKFLOWS: { [Kind in Order["kind"]]: Workflow<Extract<Order, { kind: Kind }>, unknown> } = {
   build: buildWorkflow,
+  feature: featureWorkflow,
 };
 
 export const workflowOf = (kind: Order["kind"]): Workflow<never, unknown> => WORKFLOWS[kind];

@@ -1,6 +1,11 @@
 import { agentService } from "@floorforge/agent";
 import { approve } from "./tasks/approve.ts";
+import { clarify } from "./tasks/clarify.ts";
+import { compare } from "./tasks/compare.ts";
+import { design } from "./tasks/design.ts";
+import { discover } from "./tasks/discover.ts";
 import { dispute } from "./tasks/dispute.ts";
 import { plan } from "./tasks/plan.ts";
+import { summarize } from "./tasks/summarize.ts";
 
-export const service = agentService("elira", [plan, approve, dispute]);
+export const service = agentService("elira", [plan, approve, dispute, discover, clarify, design, compare, summarize]);

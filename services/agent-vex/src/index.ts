@@ -2,5 +2,6 @@ import { agentService } from "@floorforge/agent";
 import { checks } from "./tasks/checks.ts";
 import { gate1 } from "./tasks/gate1.ts";
 import { gate2 } from "./tasks/gate2.ts";
+import { review } from "./tasks/review.ts";
 
-export const service = agentService("vex", [gate1, checks, gate2]);
+export const service = agentService("vex", [gate1, checks, gate2, review]);

@@ -1,4 +1,12 @@
-import { type BuildPredicate, type CheckReport, type FloorRecord, type Plan, ProvenCheck } from "@floorforge/contracts";
+import {
+  BASELINE_FLOOR,
+  type BuildPredicate,
+  type CheckReport,
+  type FloorRecord,
+  isInherited,
+  type Plan,
+  ProvenCheck,
+} from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 
 /** What is signed. A floor counts as proven only by checks that passed on the very files that the receipt covers. */
@@ -19,7 +27,11 @@ export async function predicateOf(
       ),
     };
   };
+  const earlier = report?.checks.filter(({ floor }) => floor === BASELINE_FLOOR || isInherited(floor)) ?? [];
   return {
+    ...(earlier.length > 0 && {
+      earlier: earlier.map((check) => ({ floor: check.floor, ...ProvenCheck.parse(check) })),
+    }),
     goal: {
       id: goal.id,
       kind: order.kind,

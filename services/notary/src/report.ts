@@ -5,10 +5,11 @@ import {
   type Cost,
   clipMiddle,
   fenced,
-  oneLine,
   type ProvenCheck,
   sameCriterion,
 } from "@floorforge/contracts";
+import { baselineSection } from "./baseline-report.ts";
+import { paragraphs, plain } from "./markdown.ts";
 
 type Floor = BuildPredicate["floors"][number];
 type Facts = {
@@ -23,10 +24,7 @@ const LIMITS_OF_PROOF =
   "The checks were written by a model, and code that shares a process with its tests can lie to them. A passed check " +
   "shows that its command succeeded on these files, offline, and no more. `floorforge verify --rerun .` runs them again.";
 
-/** Keeps a user's or a model's words from being read as markup. */
-const plain = (text: string) => oneLine(text, 5000).replace(/[\\<|[`*]/g, "\\$&");
 const usd = (amount: number) => `$${amount.toFixed(2)}`;
-const paragraphs = (...parts: (string | false | undefined | null)[]) => parts.filter(Boolean).join("\n\n");
 
 /** `.forge/report.md`: each criterion with its check and result. */
 export function writeReport({ predicate, howToRun, lastReports, spentUsd, cost }: Facts): string {
@@ -49,6 +47,7 @@ export function writeReport({ predicate, howToRun, lastReports, spentUsd, cost }
     ]),
     howToRun && `## How to run it\n\n${fenced(howToRun, "sh")}`,
     ...floors.map((floor) => floorSection(floor, lastReports.get(floor.id))),
+    baselineSection(predicate),
     `## The limit of this proof\n\n${LIMITS_OF_PROOF}`,
   )}\n`;
 }

@@ -1,10 +1,18 @@
-import { BUILD_PREDICATE_TYPE, type CheckReport, FORGE_FOLDER, isForgePath, type Plan } from "@floorforge/contracts";
+import {
+  BUILD_PREDICATE_TYPE,
+  type CheckReport,
+  FORGE_FOLDER,
+  isForgePath,
+  PAPERS,
+  type Plan,
+} from "@floorforge/contracts";
 import { digestFiles, type SigningKey, type Subject, signStatement } from "@floorforge/receipts";
 import type { StageHandler } from "@floorforge/service";
-import type { Repository } from "@floorforge/workspace";
+import type { FileChange, Repository } from "@floorforge/workspace";
 import { predicateOf } from "./predicate.ts";
 import { writeReport } from "./report.ts";
 
+const isPaper = (path: string) => Object.values(PAPERS).some((name) => path === `${FORGE_FOLDER}/${name}`);
 const pretty = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Adds the plan, the report and the signed receipt to the trunk, as its last commit. */
@@ -12,7 +20,17 @@ export const sealHandler = (key: SigningKey): StageHandler<"notary.seal"> => ({
   task: "notary.seal",
   async handle(context) {
     const { goal, repo, order, stage } = context;
-    const { trunk, floors, papers } = stage.input;
+    const { trunk, floors, papers, discard } = stage.input;
+    // What an earlier goal left there no longer describes the files.
+    const stale = (await repo.list(trunk.commit))
+      .filter(({ path }) => path.startsWith(`${FORGE_FOLDER}/`))
+      .map(({ path }): FileChange => ({ path, deleted: true }));
+    const conclude = async (changes: FileChange[], message: string) => {
+      const commit =
+        changes.length > 0 ? await repo.commit(trunk.commit, changes, { message, date: new Date() }) : trunk.commit;
+      return { finished: true as const, result: { trunk: { ...trunk, commit } } };
+    };
+    if (discard) return conclude(stale, "Remove the earlier receipt\n");
     const plan = await goal.artifacts.json<Plan>(stage.input.plan);
     const [predicate, subjects, spending] = await Promise.all([
       predicateOf(context, plan),
@@ -30,11 +48,8 @@ export const sealHandler = (key: SigningKey): StageHandler<"notary.seal"> => ({
     ];
     for (const paper of papers) files.push([paper.title, await goal.artifacts.note(paper)]);
     const changes = files.map(([name, content]) => ({ path: `${FORGE_FOLDER}/${name}`, content }));
-    const commit = await repo.commit(trunk.commit, changes, {
-      message: "Add the plan, the report and the receipt\n",
-      date: new Date(),
-    });
-    return { finished: true, result: { trunk: { ...trunk, commit } } };
+    const gone = stale.filter(({ path }) => isPaper(path) && !changes.some((change) => change.path === path));
+    return conclude([...gone, ...changes], "Add the plan, the report and the receipt\n");
   },
 });
 

@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { bulleted, type CheckReport, isConfiguration, isLockFile, type Snapshot } from "@floorforge/contracts";
+import {
+  bulleted,
+  type CheckReport,
+  isConfiguration,
+  isForgePath,
+  isLockFile,
+  type Snapshot,
+} from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 import { clipKeeping } from "../tools/clip.ts";
 import { describeChecks } from "./floor.ts";
@@ -16,19 +23,20 @@ export async function diffSections(
   title: string,
   from: Snapshot,
   to: Snapshot,
+  limit = DIFF_CHARACTERS,
 ): Promise<string[]> {
   const paths = (await repo.changedPaths(from.commit, to.commit)).map(({ path }) => path);
   const generated = paths.filter(isLockFile);
   const configuration = paths.filter((path) => isConfiguration(path) && !isLockFile(path));
   const show = async (label: string, options: { paths?: string[]; exclude?: string[] }) => {
     const diff = await repo.diff(from.commit, to.commit, options);
-    return asData(label, await clipKeeping(goal.artifacts, diff || "[no change]", DIFF_CHARACTERS));
+    return asData(label, await clipKeeping(goal.artifacts, diff || "[no change]", limit));
   };
   return Promise.all([
     ...(configuration.length > 0
       ? [show(`${title}: manifests and test-runner configuration`, { paths: configuration })]
       : []),
-    show(title, { exclude: [...configuration, ...generated] }),
+    show(title, { exclude: [...configuration, ...generated, ...paths.filter(isForgePath)] }),
     ...(generated.length > 0 ? [section("Lock files that changed too", bulleted(generated))] : []),
   ]);
 }

@@ -12,6 +12,7 @@ import { describePlan, describeRecipe } from "./plan.ts";
 import { asData, filesSection, notes, section } from "./sections.ts";
 
 const INLINE_TEST_BYTES = 40_000;
+const LISTED_LOCKS = 150;
 
 /** The context of any stage on a floor. */
 export type FloorContext = Pick<StageContext, "goal" | "repo"> & { stage: { floor?: string; input: FloorBrief } };
@@ -50,13 +51,19 @@ export const describeChecks = (checks: FloorCheck[]): string =>
     .join("\n\n");
 
 /** The project as it stands: its files, its commands, its checks and what is locked. */
-export async function projectSections(context: FloorContext, snapshot: Snapshot): Promise<string[]> {
+export async function projectSections(
+  context: Pick<StageContext, "goal" | "repo">,
+  snapshot: Snapshot,
+): Promise<string[]> {
   const { recipe, checks, locked } = await context.goal.artifacts.rules(snapshot);
+  const unlisted = locked.length > LISTED_LOCKS ? [`[and ${locked.length - LISTED_LOCKS} more]`] : [];
   return [
     await filesSection(context, snapshot.commit),
     section("The project's commands", describeRecipe(recipe)),
     ...(checks.length > 0 ? [section("The checks, by floor", describeChecks(checks))] : []),
-    ...(locked.length > 0 ? [section("Locked test files", locked.join("\n"))] : []),
+    ...(locked.length > 0
+      ? [section("Locked test files", [...locked.slice(0, LISTED_LOCKS), ...unlisted].join("\n"))]
+      : []),
   ];
 }
 

@@ -11,6 +11,7 @@ import { record, type Session } from "./session.ts";
 import { summarise } from "./summary.ts";
 
 const COMMON_PROMPT = new URL("../prompts/common.md", import.meta.url);
+const FEATURE_PROMPT = new URL("../prompts/feature.md", import.meta.url);
 const SUBMIT = "Ends your task with its result. Make it the last call of its reply.";
 
 const promptFiles = new Map<string, Promise<string>>();
@@ -54,7 +55,8 @@ export async function openConversation(session: Session): Promise<void> {
     earlier.add({ type: "said", text: own.join("\n\n") || "Go on." });
     return record(session, { type: "opened", ...earlier.pins, messages: earlier.messages, brief, snapshot });
   }
-  const system = (await Promise.all([COMMON_PROMPT, ...task.prompts].map(readPrompt))).join("\n");
+  const ofKind = context.order.kind === "feature" ? [FEATURE_PROMPT] : [];
+  const system = (await Promise.all([COMMON_PROMPT, ...task.prompts, ...ofKind].map(readPrompt))).join("\n");
   const tools = task.tools(context).map((tool) => specOf(tool.name, tool.description, tool.input));
   tools.push(specOf("submit", SUBMIT, task.submission));
   const model = models.modelFor(agentOf(session));

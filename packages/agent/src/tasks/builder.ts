@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { essentialSections } from "../briefs/essentials.ts";
 import { floorBrief, projectSections, testFileSections } from "../briefs/floor.ts";
 import { section } from "../briefs/sections.ts";
 import { type AgentTask, defineTask } from "../task.ts";
@@ -25,9 +26,15 @@ export function builderTask(name: "david.build" | "steven.fix" | "rescue.rebuild
     tools: () => [...READ_TOOLS, ...WRITE_TOOLS, run, setCommands],
     start: ({ start }) => start,
     brief(context) {
-      const { base, start, mayDispute } = context.stage.input;
+      const { base, start, mayDispute, essentials } = context.stage.input;
       const disputes = mayDispute ? [] : [section("Disputes", "This floor has used its disputes. The checks stand.")];
-      return floorBrief(context, projectSections(context, start), testFileSections(context, base, start), disputes);
+      return floorBrief(
+        context,
+        projectSections(context, start),
+        essentialSections(context, start.commit, essentials),
+        testFileSections(context, base, start),
+        disputes,
+      );
     },
     submission: Submission,
     async accept({ summary, dispute }, { context, snapshot }) {

@@ -3,6 +3,7 @@ import { InputError } from "@floorforge/contracts";
 import { z } from "zod";
 import { asData } from "../briefs/sections.ts";
 import { readOutput } from "./clip.ts";
+import { textOf } from "./text.ts";
 import { defineTool } from "./tool.ts";
 
 const MOST = { lines: 2000, characters: 50_000, lineLength: 2000, paths: 500, matches: 100, matchLength: 400 };
@@ -16,8 +17,9 @@ const readFile = defineTool({
   input: z.object({ path: z.string(), from_line: z.int().min(1).optional().describe("From 1.") }),
   async use({ path, from_line: first = 1 }, bench) {
     const content = await bench.read(path);
-    if (content.subarray(0, 8000).includes(0)) return `${path} is a binary file of ${content.length} bytes.`;
-    const lines = new TextDecoder().decode(content).split("\n");
+    const text = textOf(path, content);
+    if (text === undefined) return `${path} is a binary file of ${content.length} bytes.`;
+    const lines = text.split("\n");
     if (first > lines.length) throw new InputError(`${path} has only ${lines.length} lines.`);
     const page: string[] = [];
     let size = 0;

@@ -7,7 +7,7 @@ import { type Building, type Floor, newFloor, required } from "../floor/state.ts
 import { floorStageDone } from "../floor/transitions.ts";
 
 export function startBuilding(
-  ground: Pick<Building, "plan" | "premises" | "trunk">,
+  ground: Pick<Building, "plan" | "premises" | "essentials" | "trunk">,
   outlines: FloorOutline[],
   step: Step,
 ): Building {

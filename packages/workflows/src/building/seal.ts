@@ -19,11 +19,16 @@ export function floorView(floor: Floor): FloorView {
   };
 }
 
-export function openSeal({ trunk, plan, floors, proof }: Building, papers: Note[], step: Step): void {
+export function openSeal(
+  { trunk, plan, floors, proof }: Building,
+  papers: Note[],
+  step: Step,
+  discard?: boolean,
+): void {
   const records = floors.map(
     (floor): FloorRecord => ({ ...floorView(floor), disputes: floor.rulings, amended: floor.amended }),
   );
-  step.open("notary.seal", { trunk, plan, floors: records, proof, papers });
+  step.open("notary.seal", { trunk, plan, floors: records, proof, papers, discard });
 }
 
 /** Only now, with the notary's commit on the trunk, does the goal show as met or blocked. */

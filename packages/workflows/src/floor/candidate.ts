@@ -16,7 +16,9 @@ export function built(site: Site, { task, input, outcome }: Done<BuilderTask>): 
   }
   const { candidate, note, dispute } = outcome.result;
   floor.candidate = candidate;
-  floor.history.push({ title: `What ${task} says it did`, artifact: note });
+  const account = { title: `What ${task} says it did`, artifact: note };
+  floor.history.push(account);
+  floor.accounts = [...(floor.accounts ?? []), account];
   if (dispute && input.mayDispute) {
     floor.tries.freeRepairs++;
     openDispute(site, task, { title: `${task} disputes the checks`, artifact: dispute });

@@ -4,6 +4,7 @@ import { type BuilderTask, LIMITS, layersOf, type ReviewTask, required, type Sit
 export const briefOf = ({ building, floor }: Site): FloorBrief => ({
   plan: building.plan,
   premises: building.premises,
+  essentials: building.essentials,
   research: floor.research,
   history: floor.history,
 });

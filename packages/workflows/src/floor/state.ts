@@ -38,6 +38,8 @@ export type Floor = FloorOutline & {
   researchReturns: number;
   research: Note[];
   history: Note[];
+  /** The part of its history in which builders say what they did. */
+  accounts?: Note[];
   /** Vex's checks are written on `base`; the builders' work, `candidate`, on `tests`. */
   base?: Snapshot | undefined;
   tests?: Snapshot | undefined;
@@ -58,6 +60,7 @@ export type Floor = FloorOutline & {
 export type Building = {
   plan: ArtifactId;
   premises: Note[];
+  essentials?: string[];
   trunk: Snapshot;
   floors: Floor[];
   /** The floor whose landing is under way. */

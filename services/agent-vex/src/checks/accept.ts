@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Bench, plannedFloor } from "@floorforge/agent";
 import {
+  BASELINE_FLOOR,
   bulleted,
   type Check,
   type FloorCheck,
@@ -69,6 +70,8 @@ export async function acceptChecks(
 }
 
 function amend(checks: FloorCheck[], replacements: FloorCheck[]): FloorCheck[] {
+  if (replacements.some(({ floor }) => floor === BASELINE_FLOOR))
+    throw new InputError("amendedChecks: the command of the repository's own tests cannot be changed.");
   const replaces = (a: FloorCheck, b: FloorCheck) => a.floor === b.floor && sameCriterion(a.criterion, b.criterion);
   const stray = replacements.find((replacement) => !checks.some((check) => replaces(replacement, check)));
   if (stray)

@@ -1,5 +1,5 @@
 import type { Bench } from "@floorforge/agent";
-import { isConfiguration, looksLikeTest } from "@floorforge/contracts";
+import { isConfiguration, isTestFile, looksLikeTest } from "@floorforge/contracts";
 import { checkPath, type FileChange } from "@floorforge/workspace";
 
 export type SortedFiles = {
@@ -21,7 +21,11 @@ export async function sortFiles(bench: Bench<"vex.checks">, supportFiles: string
   const undone: string[] = [];
   for (const { path, status } of await repo.changedPaths(base.commit, bench.snapshot.commit)) {
     if (isConfiguration(path)) continue;
-    if (!locked.has(path) && !looksLikeTest(path) && !(status === "added" && support.has(path))) {
+    const isTest =
+      status === "added"
+        ? looksLikeTest(path) || support.has(path)
+        : isTestFile(path) || (support.has(path) && looksLikeTest(path));
+    if (!locked.has(path) && !isTest) {
       undone.push(path);
       continue;
     }

@@ -1,6 +1,7 @@
 import {
   copySample,
   defineTask,
+  essentialSections,
   floorBrief,
   projectSections,
   READ_TOOLS,
@@ -33,9 +34,15 @@ export const checks = defineTask({
   editsLocked: true,
   start: ({ start }) => start,
   brief(context) {
-    const { base, start, purpose } = context.stage.input;
+    const { base, start, purpose, essentials } = context.stage.input;
     const occasion = section("The occasion", OCCASIONS[purpose]);
-    return floorBrief(context, projectSections(context, start), testFileSections(context, base, start), occasion);
+    return floorBrief(
+      context,
+      projectSections(context, start),
+      essentialSections(context, start.commit, essentials),
+      testFileSections(context, base, start),
+      occasion,
+    );
   },
   submission: z.object({
     checks: z.array(Check).min(1).describe("This floor's checks."),

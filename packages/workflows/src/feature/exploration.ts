@@ -1,0 +1,102 @@
+import type { Note } from "@floorforge/contracts";
+import type { Step } from "../engine/step.ts";
+import { type Done, resultOf } from "../engine/workflow.ts";
+import { enter, groundOf, papersOf, writePaper } from "./papers.ts";
+import type { FeatureWork } from "./state.ts";
+
+const MOST = { surveys: 3, essentials: 20, libraries: 8 };
+
+const ANGLES = {
+  "Similar features":
+    "Find what the repository already does that is most like the request, and trace it from its entry point to its results. Say what can be reused.",
+  "Architecture and impact":
+    "Map the modules, data and public interfaces that the request touches, who calls them, and what a change there could break.",
+  "Conventions and tests":
+    "Find how this code is named, laid out, documented and released, how it reports errors, and how its tests are written and where new ones belong.",
+};
+const LIBRARIES = "Libraries";
+const BASELINE = "The baseline";
+const REPORTS = [...Object.keys(ANGLES), LIBRARIES, BASELINE];
+
+const WHAT_TO_SET =
+  'No code was written. Commit a floorforge.json with "setup", "setupInputs" and a "test" command that writes JUnit XML ' +
+  'to $FORGE_REPORT (and "packages", "image" or "env" if the tests need them), or with "test": "" to go on without ' +
+  "the tests. Then run the command again.";
+
+/** The explorers and the baseline start together. */
+export function explore(work: FeatureWork, step: Step): void {
+  enter(work, "exploration", step);
+  const { start, premises } = groundOf(work);
+  for (const angle of Object.values(ANGLES)) step.open("alba.explore", { commit: start.commit, premises, angle });
+  work.exploration.explorersLeft = Object.keys(ANGLES).length;
+  if (isFixed(work)) step.open("sandbox.baseline", { start });
+  else step.open("alba.survey", { start, premises, failures: [] });
+}
+
+const isFixed = ({ fixed }: FeatureWork) => fixed.setup && fixed.test;
+
+export function explored(work: FeatureWork, { input, outcome }: Done<"alba.explore">, step: Step): void {
+  const { exploration } = work;
+  const title = Object.entries(ANGLES).find(([, angle]) => angle === input.angle)?.[0] ?? input.angle;
+  if (outcome.finished) {
+    exploration.files.push(outcome.result.essentialFiles);
+    exploration.libraries.push(...outcome.result.unfamiliarLibraries);
+    exploration.reports[title] = { title, artifact: outcome.result.note };
+  } else {
+    exploration.reports[title] = { title, text: `This explorer ended without findings. ${outcome.reason}` };
+  }
+  if (--exploration.explorersLeft > 0) return;
+  if (exploration.files.length === 0) {
+    step.end("failed", "None of the explorers submitted any findings.");
+    return;
+  }
+  const libraries = [...new Set(exploration.libraries)].slice(0, MOST.libraries);
+  // The researcher has the web, and so gets nothing that was read out of the code.
+  if (libraries.length > 0) step.open("alba.library", { premises: papersOf(work), libraries });
+  else report(work, { title: LIBRARIES, text: "The explorers met no library that needs research." }, step);
+}
+
+export function researched(work: FeatureWork, { outcome }: Done<"alba.library">, step: Step): void {
+  const body = outcome.finished ? { artifact: outcome.result.note } : { text: `Cut short. ${outcome.reason}` };
+  report(work, { title: LIBRARIES, ...body }, step);
+}
+
+export function surveyed(work: FeatureWork, { outcome }: Done<"alba.survey">, step: Step): void {
+  const { failed } = work.exploration;
+  if (!outcome.finished) stop(failed?.summary ?? `Alba found no way to run them. ${outcome.reason}`, step);
+  else if (failed?.rules === outcome.result.surveyed.rules) stop(failed.summary, step);
+  else step.open("sandbox.baseline", { start: outcome.result.surveyed });
+}
+
+export function ranBaseline(work: FeatureWork, stage: Done<"sandbox.baseline">, step: Step): void {
+  const { exploration } = work;
+  const result = resultOf(stage);
+  if (result.works) {
+    work.base = result.trunk;
+    report(work, { title: BASELINE, artifact: result.note }, step);
+    return;
+  }
+  const { start } = stage.input;
+  exploration.failed = { rules: start.rules, summary: result.summary };
+  const failures = exploration.failures.push({
+    title: "A baseline that failed",
+    artifact: result.note,
+    untrusted: true,
+  });
+  if (isFixed(work) || failures >= MOST.surveys) stop(result.summary, step);
+  else step.open("alba.survey", { ...groundOf(work), start, failures: exploration.failures });
+}
+
+const stop = (why: string, step: Step) =>
+  step.end("failed", `The repository's tests cannot run. ${why}\n${WHAT_TO_SET}`);
+
+function report(work: FeatureWork, note: Note, step: Step): void {
+  const { reports, files } = work.exploration;
+  reports[note.title] = note;
+  if (!REPORTS.every((title) => reports[title])) return;
+  // Each explorer's first choice comes before anyone's second.
+  const ranked = files.flatMap((paths) => paths.map((path, rank) => ({ path, rank }))).sort((a, b) => a.rank - b.rank);
+  work.essentials = [...new Set(ranked.map(({ path }) => path))].slice(0, MOST.essentials);
+  const parts = REPORTS.flatMap((title) => reports[title] ?? []);
+  writePaper(work, parts, step);
+}

@@ -1,0 +1,27 @@
+import type { Step } from "../engine/step.ts";
+import type { Done } from "../engine/workflow.ts";
+import { enter, groundOf, writePaper } from "./papers.ts";
+import { type Decision, decisionNotes, numbered, put } from "./questions.ts";
+import { retried } from "./retry.ts";
+import type { FeatureWork } from "./state.ts";
+
+export function clarify(work: FeatureWork, step: Step): void {
+  enter(work, "requirements", step);
+  step.open("elira.clarify", { ...groundOf(work), essentials: work.essentials });
+}
+
+export function clarified(work: FeatureWork, stage: Done<"elira.clarify">, step: Step): void {
+  const { outcome } = stage;
+  if (!outcome.finished) {
+    if (!retried(work, stage, step)) step.end("failed", `Elira could not list the requirements. ${outcome.reason}`);
+    return;
+  }
+  work.drafted = [{ title: "What must hold", artifact: outcome.result.note }];
+  const decisions = put(work, "requirements", numbered("Q", outcome.result.questions), step);
+  if (decisions) requirementsAnswered(work, decisions, step);
+}
+
+export function requirementsAnswered(work: FeatureWork, decisions: Decision[], step: Step, feedback?: string): void {
+  const none = decisions.length === 0 ? [{ title: "Questions", text: "Nothing was left open." }] : [];
+  writePaper(work, [...work.drafted, ...decisionNotes(decisions, feedback), ...none], step);
+}
