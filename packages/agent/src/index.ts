@@ -2,6 +2,7 @@ export type { Bench } from "./bench.ts";
 export { diffSections } from "./briefs/changes.ts";
 export { essentialSections } from "./briefs/essentials.ts";
 export { floorBrief, plannedFloor, projectSections, testFileSections } from "./briefs/floor.ts";
+export { memorySections } from "./briefs/memory.ts";
 export { describePlan } from "./briefs/plan.ts";
 export { asData, filesSection, notes, section } from "./briefs/sections.ts";
 export { sourceSections, webSections } from "./briefs/web.ts";

@@ -55,6 +55,8 @@ export const WorkView = z.looseObject({
   papers: z.record(z.string(), ArtifactId).optional().describe("A feature's numbered papers so far, by file name."),
   base: z.string().optional().describe("The uploaded commit that a feature starts from."),
   pullRequest: ArtifactId.optional().describe("A feature's pull request, in Markdown; its first line is the title."),
+  agent: z.string().optional().describe("The agent to whom a question is put."),
+  answer: z.string().optional().describe("The answer to a question, in Markdown."),
   planOnly: z.boolean().optional().describe("The goal asks for a plan, and builds nothing."),
 });
 export type WorkView = z.infer<typeof WorkView>;
@@ -76,7 +78,7 @@ export type Cost = z.infer<typeof Cost>;
 
 export const Goal = Progress.extend({
   id: z.string(),
-  kind: z.enum(["build", "feature", "doc", "skill"]),
+  kind: z.enum(["build", "feature", "doc", "skill", "ask"]),
   text: z.string(),
   slug: z.string(),
   owner: z.string().describe("The name of the token that started it."),

@@ -1,6 +1,7 @@
 export * from "./agents.ts";
 export * from "./archive.ts";
 export * from "./artifacts.ts";
+export * from "./ask.ts";
 export * from "./baseline.ts";
 export * from "./check-report.ts";
 export * from "./commands.ts";
@@ -9,7 +10,9 @@ export * from "./events.ts";
 export * from "./feature.ts";
 export * from "./feature-request.ts";
 export * from "./goal.ts";
+export * from "./instructions.ts";
 export * from "./kinds.ts";
+export * from "./memory.ts";
 export * from "./notices.ts";
 export * from "./plan.ts";
 export * from "./plan-problems.ts";

@@ -1,12 +1,13 @@
 import { z } from "zod";
+import { AskOrder, AskRequest } from "./ask.ts";
 import { FeatureOrder, FeatureRequest } from "./feature-request.ts";
 import { BuildOrder, BuildRequest } from "./requests.ts";
 
 /** The body of `POST /v1/goals`. */
-export const GoalRequest = z.discriminatedUnion("kind", [BuildRequest, FeatureRequest]);
+export const GoalRequest = z.discriminatedUnion("kind", [BuildRequest, AskRequest, FeatureRequest]);
 export type GoalRequest = z.infer<typeof GoalRequest>;
 export type GoalRequestInput = z.input<typeof GoalRequest>;
 
 /** A request as it is stored with its goal. */
-export const Order = z.discriminatedUnion("kind", [BuildOrder, FeatureOrder]);
+export const Order = z.discriminatedUnion("kind", [BuildOrder, AskOrder, FeatureOrder]);
 export type Order = z.infer<typeof Order>;

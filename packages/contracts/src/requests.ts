@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ArtifactId } from "./artifacts.ts";
+import { Instructions, StoredInstructions } from "./instructions.ts";
 import { FloorOutline, PlanFile } from "./plan.ts";
 import { Recording } from "./recording.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -17,6 +18,7 @@ export const BudgetUsd = z.number().positive().max(1_000_000);
 export const CommonRequest = z.object({
   text: GoalText,
   budgetUsd: BudgetUsd.default(20),
+  instructions: Instructions.optional().describe("Each replaces the file of that name in the gateway's home."),
   replay: Recording.optional().describe("Takes the models' replies from this recording, and calls no model."),
 });
 
@@ -26,6 +28,7 @@ export const CommonOrder = z.object({
   text: z.string(),
   budgetUsd: z.number(),
   replay: ArtifactId.optional(),
+  instructions: StoredInstructions.optional(),
 });
 
 export const BuildRequest = CommonRequest.extend({

@@ -2,6 +2,7 @@ import type { Runtime } from "@floorforge/service";
 import type { GoalStore, Transition } from "@floorforge/store";
 import { advance, type GoalState, isHeld, progressOf } from "@floorforge/workflows";
 import { countEndings } from "./metrics.ts";
+import { remember } from "./remember.ts";
 import { resendLostStages } from "./sweep.ts";
 
 /** Feeds a goal's inbox to its workflow until it is empty. Any number of planners may do so at once. */
@@ -16,6 +17,10 @@ export async function planGoal(runtime: Runtime, goal: GoalStore): Promise<void>
       const advanced = advance(state, input);
       state = advanced.state;
       events.push(...advanced.events);
+      // Before the commit, so that a crash loses no record. A record is never worth holding a goal up for.
+      for (const lesson of advanced.lessons) {
+        await remember(runtime, goal, lesson).catch((err: unknown) => runtime.log.warn({ err }, "a lesson was lost"));
+      }
       if (input.type === "command") replies.push({ commandId: input.commandId, refusal: advanced.refusal ?? null });
     }
     if (!state || loaded.inputs.length === 0) return;

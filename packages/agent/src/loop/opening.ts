@@ -3,6 +3,7 @@ import { type AgentName, ownerOf } from "@floorforge/contracts";
 import type { Message, ModelId, ToolSpec, UserPart } from "@floorforge/models";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { z } from "zod";
+import { instructionSections } from "../briefs/instructions.ts";
 import { guideSections } from "../briefs/repository.ts";
 import { sandboxSection, section } from "../briefs/sections.ts";
 import { Conversation } from "./conversation.ts";
@@ -40,12 +41,15 @@ export async function openConversation(session: Session): Promise<void> {
   const { input } = context.stage;
   const start = task.start?.(input);
   // A task with no files, such as research on the web, is told nothing of the repository.
-  const [{ shared, own }, sandbox, guides] = await Promise.all([
+  const [{ shared, own }, sandbox, standing, guides] = await Promise.all([
     task.brief(context),
     sandboxSection(context),
+    instructionSections(context, agentOf(session)),
     start ? guideSections(context) : [],
   ]);
-  const common = [section("The user's goal", context.order.text), sandbox, ...guides, ...shared].join("\n\n");
+  const common = [section("The user's goal", context.order.text), sandbox, ...standing, ...guides, ...shared].join(
+    "\n\n",
+  );
   const brief: UserPart[] = [{ type: "text", text: common, shared: true }, ...text(own)];
   const snapshot = start ?? { commit: EMPTY_COMMIT, rules: null };
 

@@ -42,10 +42,14 @@ const builder = {
 export const ChecksPurpose = z.enum(["first", "dispute", "complaint", "conflict", "names"]);
 export type ChecksPurpose = z.infer<typeof ChecksPurpose>;
 
+/** The gist of a floor's research, for pattern memory. */
+export const Approach = z.object({ summary: z.string(), libraries: z.array(z.string()) });
+export type Approach = z.infer<typeof Approach>;
+
 const Finding = z.object({ summary: z.string(), note: ArtifactId, report: ArtifactId });
 
 export const FLOOR_TASKS = {
-  "alba.research": { input: FloorBrief, result: z.object({ note: ArtifactId }) },
+  "alba.research": { input: FloorBrief, result: z.object({ note: ArtifactId, approach: Approach.optional() }) },
   "vex.gate1": { input: FloorBrief, result: Verdict },
   "vex.checks": {
     input: FloorBrief.extend({ base: Snapshot, start: Snapshot, purpose: ChecksPurpose }),

@@ -1,11 +1,12 @@
 import type { NewEvent, PlannerInput, Stage } from "@floorforge/contracts";
 import { workflowOf } from "../kinds.ts";
 import { hold, obey } from "./commands.ts";
+import type { Lesson } from "./lesson.ts";
 import type { GoalState } from "./state.ts";
 import { Step } from "./step.ts";
 import type { DoneStage, Refusal } from "./workflow.ts";
 
-export type Advanced = { state: GoalState; events: NewEvent[]; jobs: Stage[]; refusal: Refusal };
+export type Advanced = { state: GoalState; events: NewEvent[]; jobs: Stage[]; lessons: Lesson[]; refusal: Refusal };
 
 /** The only way in which a goal changes. It is pure: no I/O, no clock, no randomness, and `before` is left as it was. */
 export function advance(before: GoalState | undefined, input: PlannerInput): Advanced {
@@ -37,7 +38,13 @@ export function advance(before: GoalState | undefined, input: PlannerInput): Adv
       refusal = obey(state, workflow, input.command, step);
       break;
   }
-  return { state, events: step.events, jobs: step.jobs.filter((job) => state.open.includes(job)), refusal };
+  return {
+    state,
+    events: step.events,
+    jobs: step.jobs.filter((job) => state.open.includes(job)),
+    lessons: step.lessons,
+    refusal,
+  };
 }
 
 function initialState(input: PlannerInput): GoalState {

@@ -1,10 +1,12 @@
 import { type NewEvent, oneLine, type Stage, type TaskInput, type TaskName } from "@floorforge/contracts";
+import type { Lesson } from "./lesson.ts";
 import type { Asking, Ending, GoalState } from "./state.ts";
 
 /** Collects what follows from one input. */
 export class Step {
   readonly events: NewEvent[] = [];
   readonly jobs: Stage[] = [];
+  readonly lessons: Lesson[] = [];
   readonly #state: GoalState;
 
   constructor(state: GoalState) {

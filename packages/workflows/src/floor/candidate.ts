@@ -8,6 +8,7 @@ import type { BuilderTask, Site } from "./state.ts";
 /** However a builder's stage ends, it is the checks that decide. */
 export function built(site: Site, { task, input, outcome }: Done<BuilderTask>): void {
   const { floor } = site;
+  floor.lastChange = outcome.finished ? outcome.result.note : undefined;
   if (!outcome.finished) {
     floor.candidate = outcome.snapshot ?? input.start;
     floor.history.push({ title: `${task} stopped before it submitted`, text: outcome.reason });

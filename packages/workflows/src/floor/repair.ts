@@ -14,6 +14,7 @@ export function repair(site: Site, failure: string): void {
   const { floor } = site;
   const { tries } = floor;
   const { tests, candidate } = layersOf(floor);
+  floor.failures = [...(floor.failures ?? []), failure];
   if (!canRepair(tries)) {
     const tried = tries.landingRepairs
       ? `${tries.landingRepairs} repairs of its landing`

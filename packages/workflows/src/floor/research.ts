@@ -6,8 +6,12 @@ import { LIMITS, type Site } from "./state.ts";
 
 export function researched(site: Site, { outcome }: Done<"alba.research">): void {
   const { floor, step } = site;
-  if (outcome.finished) floor.research = [{ title: "Alba's research", artifact: outcome.result.note }];
-  else floor.research.push({ title: "Research was cut short", text: outcome.reason });
+  if (outcome.finished) {
+    floor.research = [{ title: "Alba's research", artifact: outcome.result.note }];
+    floor.approach = outcome.result.approach;
+  } else {
+    floor.research.push({ title: "Research was cut short", text: outcome.reason });
+  }
 
   // With a candidate, a reviewer has blamed the research, and the floor is past gate 1.
   if (floor.candidate) repair(site, "A reviewer rejected the research.");

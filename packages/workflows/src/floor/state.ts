@@ -1,4 +1,5 @@
 import type {
+  Approach,
   ArtifactId,
   ChecksPurpose,
   Dispute,
@@ -38,6 +39,10 @@ export type Floor = FloorOutline & {
   researchReturns: number;
   research: Note[];
   history: Note[];
+  /** For pattern memory: the gist of the research, what has failed, and the last builder's summary. */
+  approach?: Approach | undefined;
+  failures?: string[];
+  lastChange?: ArtifactId | undefined;
   /** The part of its history in which builders say what they did. */
   accounts?: Note[];
   /** Vex's checks are written on `base`; the builders' work, `candidate`, on `tests`. */

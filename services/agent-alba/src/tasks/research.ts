@@ -1,4 +1,13 @@
-import { defineTask, floorBrief, sourceSections, WEB_TOOLS, webSections } from "@floorforge/agent";
+import {
+  defineTask,
+  floorBrief,
+  memorySections,
+  plannedFloor,
+  sourceSections,
+  WEB_TOOLS,
+  webSections,
+} from "@floorforge/agent";
+import { oneLine } from "@floorforge/contracts";
 import { z } from "zod";
 import { Risk, riskSections } from "../research/risks.ts";
 
@@ -7,14 +16,18 @@ export const research = defineTask({
   prompts: [new URL("./research.md", import.meta.url)],
   turnLimit: 15,
   tools: () => WEB_TOOLS,
-  brief: (context) => floorBrief(context, webSections(context)),
+  async brief(context) {
+    const { title, description } = await plannedFloor(context);
+    return floorBrief(context, memorySections(context, `${title} ${description}`), webSections(context));
+  },
   submission: z.object({
     findings: z.string().trim().min(1).describe("Markdown, for the floor's builder and tester."),
     libraries: z.array(z.string()).default([]).describe("The packages that your approach uses, by name."),
     risks: z.array(Risk).default([]).describe("At least one each for security, reliability, cost and maintenance."),
   }),
-  accept: async ({ findings, risks }, bench) => {
+  accept: async ({ findings, libraries, risks }, bench) => {
     const parts = [findings, ...riskSections(risks), ...sourceSections(findings, bench)];
-    return { note: await bench.context.goal.artifacts.put(parts.join("\n\n")) };
+    const note = await bench.context.goal.artifacts.put(parts.join("\n\n"));
+    return { note, approach: { summary: oneLine(findings, 400), libraries } };
   },
 });

@@ -1,4 +1,5 @@
 import type { Definition } from "../command.ts";
+import { ask } from "./ask.ts";
 import { build } from "./build.ts";
 import { completion } from "./completion.ts";
 import { demo } from "./demo.ts";
@@ -7,6 +8,7 @@ import { logs, status } from "./follow.ts";
 import { init } from "./init.ts";
 import { login, logout } from "./login.ts";
 import { mcp } from "./mcp.ts";
+import { memory } from "./memory.ts";
 import { plan } from "./plan.ts";
 import { serve } from "./serve.ts";
 import { answer, cancel, fix, pause, prune, resume } from "./steer.ts";
@@ -19,5 +21,6 @@ export const COMMAND_GROUPS: Record<string, Definition[]> = {
   "Start a goal:": [build, plan, demo],
   "Follow and steer:": [status, ui, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
+  "Learn:": [ask, memory],
   "Set up:": [init, doctor, serve, token, login, logout, mcp, completion],
 };

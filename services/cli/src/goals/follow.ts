@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, type Goal, type GoalRequestInput, hasEnded } from "@floorforge/contracts";
+import { readInstructions } from "@floorforge/service/instructions";
 import type { Api } from "../api/client.ts";
 import type { Connection } from "../api/connect.ts";
 import { Refusal } from "../api/http.ts";
@@ -82,8 +83,9 @@ async function conclude(connection: Connection, goal: Goal, kind: Kind, options:
     throw error;
   }
   lines.push(...[nextStep(goal) ?? []].flat());
-  if (options.json) note(lines.join("\n"));
-  printResult(options, goal, lines);
+  const output = kind.output?.(goal);
+  if (options.json || output) note(lines.join("\n"));
+  printResult(options, goal, output ? [output] : lines);
 }
 
 /**
@@ -117,7 +119,9 @@ export function runGoal(
   options: FollowOptions,
 ): Promise<Followed> {
   const submit = async () => {
-    const goal = await connection.api.submit(request);
+    // A gateway at FORGE_URL cannot read this home.
+    const instructions = await readInstructions(connection.settings.home);
+    const goal = await connection.api.submit({ ...request, instructions });
     rememberDestination(connection.settings.home, goal.id, destination);
     note(`Goal ${goal.id} has started, with a budget of ${usd(goal.budgetUsd)}.`);
     if (goal.replayed) note(REPLAY_NOTICE);

@@ -11,9 +11,12 @@ export type Kind = {
   checkOut(out: string, goal: Goal): string;
   /** Puts an ended goal's result at its destination, and gives lines that say so. It may be called again. */
   deliver(connection: Connection, goal: Goal): Promise<string[]>;
+  /** A result that is text. It has standard output to itself, so that it can be piped. */
+  output?(goal: Goal): string | undefined;
 };
 
 const KINDS: Partial<Record<Goal["kind"], () => Promise<{ default: Kind }>>> = {
+  ask: () => import("./ask.ts"),
   build: () => import("./build.ts"),
 };
 

@@ -3,14 +3,18 @@ import type { Runtime } from "@floorforge/service";
 import type { GoalStore } from "@floorforge/store";
 import { buildOrder } from "./build.ts";
 import { featureOrder } from "./feature.ts";
+import { attachInstructions } from "./instructions.ts";
 
 /** Turns a request into what is stored with its goal. Throws InputError for one that could never succeed. */
 export async function orderOf(request: GoalRequest, runtime: Runtime, goal: GoalStore): Promise<Order> {
   const { text, budgetUsd, replay } = request;
-  const common = { text, budgetUsd, replay: replay && (await goal.artifacts.putJson(replay)) };
+  const instructions = await attachInstructions(request.instructions, runtime, goal);
+  const common = { text, budgetUsd, instructions, replay: replay && (await goal.artifacts.putJson(replay)) };
   switch (request.kind) {
     case "feature":
       return { ...common, ...(await featureOrder(request, runtime, goal)) };
+    case "ask":
+      return { ...common, kind: request.kind, agent: request.agent };
     case "build":
       return { ...common, ...(await buildOrder(request, runtime, goal)) };
   }

@@ -6,6 +6,7 @@ import { commandRoutes } from "./commands.ts";
 import { eventRoutes } from "./events.ts";
 import { goalRoutes } from "./goals.ts";
 import { healthRoutes } from "./health.ts";
+import { memoryRoutes } from "./memory.ts";
 import { metricsRoutes } from "./metrics.ts";
 import { resultRoutes } from "./results.ts";
 import { uploadRoutes } from "./uploads.ts";
@@ -20,6 +21,7 @@ export const ROUTES: Route[] = [
   ...eventRoutes,
   ...resultRoutes,
   ...uploadRoutes,
+  ...memoryRoutes,
   ...accessRoutes,
   ...metricsRoutes,
   route({

@@ -1,0 +1,20 @@
+import type { AgentName, AskOrder } from "@floorforge/contracts";
+import type { Workflow } from "../engine/workflow.ts";
+
+type AskWork = { agent: AgentName; answer?: string };
+
+/** One stage, and then the goal ends. */
+export const askWorkflow: Workflow<AskOrder, AskWork> = {
+  start({ agent }, step) {
+    step.open(`${agent}.answer`, {});
+    return { agent };
+  },
+
+  stageDone(work, { outcome }, step) {
+    if (!outcome.finished) return step.end("failed", `The agent gave no answer. ${outcome.reason}`);
+    if ("answer" in outcome.result) work.answer = outcome.result.answer;
+    step.end("met");
+  },
+
+  view: ({ agent, answer }) => ({ floors: [], agent, answer }),
+};

@@ -1,0 +1,13 @@
+import type { Approach, ArtifactId } from "@floorforge/contracts";
+
+/** What a floor that has ended leaves for pattern memory. */
+export type Lesson = {
+  at: string;
+  plan: ArtifactId;
+  floor: string;
+  outcome: "live" | "blocked";
+  approach: Approach | undefined;
+  failures: string[];
+  /** The summary of the builder's stage that ended the failures. */
+  fix: ArtifactId | undefined;
+};
