@@ -199,6 +199,142 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@bull-board/api':
+        specifier: 9.10.1
+        version: 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1))(typescript@7.1.2)
+      '@bull-board/express':
+        specifier: 9.10.1
+        version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1))(supports-color@7.2.0)(typescript@7.1.2)
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@google/genai':
+        specifier: ^3.6.1
+        version: 3.6.1(supports-color@7.2.0)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@openclaw/gateway-client':
+        specifier: ^2026.9.1
+        version: 2026.9.1
+      '@perplexity-ai/perplexity_ai':
+        specifier: ^0.38.5
+        version: 0.38.5
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+      '@tavily/core':
+        specifier: ^0.7.13
+        version: 0.7.13(debug@4.4.3(supports-color@7.2.0))(supports-color@7.2.0)
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1)
+      cli-truncate:
+        specifier: ^6.2.1
+        version: 6.2.1
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      cookie:
+        specifier: ^2.0.2
+        version: 2.0.2
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      dockerode:
+        specifier: ^5.0.1
+        version: 5.0.1(supports-color@7.2.0)
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@7.2.0)
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
+      html-to-text:
+        specifier: ^10.0.1
+        version: 10.0.1
+      ini:
+        specifier: ^7.0.0
+        version: 7.0.0
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0(supports-color@7.2.0)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      log-update:
+        specifier: ^8.0.0
+        version: 8.0.0
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      normalize-url:
+        specifier: ^10.0.0
+        version: 10.0.0
+      open:
+        specifier: ^11.0.4
+        version: 11.0.4
+      openai:
+        specifier: ^7.79.0
+        version: 7.79.0(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      parse-json:
+        specifier: ^8.3.0
+        version: 8.3.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      proxy-chain:
+        specifier: ^3.0.1
+        version: 3.0.1(supports-color@7.2.0)
+      rate-limiter-flexible:
+        specifier: ^11.7.1
+        version: 11.7.1
+      tar-stream:
+        specifier: ^3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+      which:
+        specifier: ^7.0.0
+        version: 7.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+      zod-openapi:
+        specifier: ^6.0.3
+        version: 6.0.3(zod@4.6.7)
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -715,6 +851,9 @@ importers:
       parse-json:
         specifier: ^8.3.0
         version: 8.3.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -7039,7 +7178,7 @@ snapshots:
       '@protobufjs/path': 1.1.2
       '@protobufjs/pool': 1.1.0
       '@protobufjs/utf8': 1.1.2
-      '@types/node': 26.6.12
+      '@types/node': 24.19.5
       long: 5.3.2
 
   proxy-addr@2.0.8:
