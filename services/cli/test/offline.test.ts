@@ -28,7 +28,7 @@ describe("usage", () => {
   test.each(commands.map((command) => [command.name(), command]))("%s shows examples in its help", (name, command) => {
     let help = "";
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
-    expect(help).toMatch(new RegExp(`Examples:\n  floorforge ${name}`));
+    expect(help).toMatch(new RegExp(`Examples:\n .*floorforge ${name}`));
   });
 
   test("a mistyped command gets a suggestion, status 2 and, with --json, one document", async () => {

@@ -12,4 +12,5 @@ export const logout: Definition = (program) =>
   program
     .command("logout")
     .description("Forget the gateway and token that login saved")
+    .addHelpText("after", examples("logout"))
     .action(lazily(() => import("../actions/logout.ts")));
