@@ -43,13 +43,13 @@ export const ChecksPurpose = z.enum(["first", "dispute", "complaint", "conflict"
 export type ChecksPurpose = z.infer<typeof ChecksPurpose>;
 
 /** The gist of a floor's research, for pattern memory. */
-export const Approach = z.object({ summary: z.string(), libraries: z.array(z.string()) });
-export type Approach = z.infer<typeof Approach>;
+export const ResearchGist = z.object({ summary: z.string(), libraries: z.array(z.string()) });
+export type ResearchGist = z.infer<typeof ResearchGist>;
 
 const Finding = z.object({ summary: z.string(), note: ArtifactId, report: ArtifactId });
 
 export const FLOOR_TASKS = {
-  "alba.research": { input: FloorBrief, result: z.object({ note: ArtifactId, approach: Approach.optional() }) },
+  "alba.research": { input: FloorBrief, result: z.object({ note: ArtifactId, approach: ResearchGist.optional() }) },
   "vex.gate1": { input: FloorBrief, result: Verdict },
   "vex.checks": {
     input: FloorBrief.extend({ base: Snapshot, start: Snapshot, purpose: ChecksPurpose }),

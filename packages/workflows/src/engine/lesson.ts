@@ -1,4 +1,4 @@
-import type { Approach, ArtifactId } from "@floorforge/contracts";
+import type { ArtifactId, ResearchGist } from "@floorforge/contracts";
 
 /** What a floor that has ended leaves for pattern memory. */
 export type Lesson = {
@@ -6,7 +6,7 @@ export type Lesson = {
   plan: ArtifactId;
   floor: string;
   outcome: "live" | "blocked";
-  approach: Approach | undefined;
+  approach: ResearchGist | undefined;
   failures: string[];
   /** The summary of the builder's stage that ended the failures. */
   fix: ArtifactId | undefined;

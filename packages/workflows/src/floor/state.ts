@@ -1,11 +1,11 @@
 import type {
-  Approach,
   ArtifactId,
   ChecksPurpose,
   Dispute,
   FloorOutline,
   FloorStatus,
   Note,
+  ResearchGist,
   Snapshot,
 } from "@floorforge/contracts";
 import type { Step } from "../engine/step.ts";
@@ -40,7 +40,7 @@ export type Floor = FloorOutline & {
   research: Note[];
   history: Note[];
   /** For pattern memory: the gist of the research, what has failed, and the last builder's summary. */
-  approach?: Approach | undefined;
+  approach?: ResearchGist | undefined;
   failures?: string[];
   lastChange?: ArtifactId | undefined;
   /** The part of its history in which builders say what they did. */
