@@ -10,6 +10,7 @@ export { agentService } from "./service.ts";
 export { defineTask } from "./task.ts";
 export { builderTask } from "./tasks/builder.ts";
 export { citationsIn, wrongCitations } from "./tasks/citations.ts";
+export { draftTask } from "./tasks/draft.ts";
 export { reviewTask } from "./tasks/review.ts";
 export { acceptVerdict, Verdict } from "./tasks/verdict.ts";
 export { READ_TOOLS } from "./tools/read.ts";

@@ -20,6 +20,10 @@ export type AgentTask<T extends TaskName = TaskName, Submission = unknown> = {
   tools(context: StageContext<T>): Tool[];
   /** Vex alone may change locked files. */
   editsLocked?: boolean;
+  /** A vendor, or `vendor/model`, in place of the agent's own model. No other vendor stands in for it. */
+  model?(input: TaskInput<T>): string;
+  /** For a stage that the goal can do without: it ends unfinished after this many faults in a row, or a lasting one. */
+  givesUpAfter?(input: TaskInput<T>): number;
   /** The files that it starts from; none by default. */
   start?(input: TaskInput<T>): Snapshot | undefined;
   /** An earlier stage's conversation to go on with. Only the brief's `own` part is then added to it. */

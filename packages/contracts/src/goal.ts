@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ArtifactId } from "./artifacts.ts";
+import { DocMode, DraftVerdict, Round } from "./reviews.ts";
 
 export const GoalStatus = z.enum(["running", "waiting", "met", "blocked", "failed", "cancelled"]);
 export type GoalStatus = z.infer<typeof GoalStatus>;
@@ -57,6 +58,10 @@ export const WorkView = z.looseObject({
   pullRequest: ArtifactId.optional().describe("A feature's pull request, in Markdown; its first line is the title."),
   agent: z.string().optional().describe("The agent to whom a question is put."),
   answer: z.string().optional().describe("The answer to a question, in Markdown."),
+  rounds: z.array(Round).optional().describe("The finished rounds of a document's or a refined plan's review."),
+  verdict: DraftVerdict.optional().describe("That of the latest round."),
+  mode: DocMode.optional().describe("What kind of document it is."),
+  original: ArtifactId.optional().describe("The document that it revises."),
   planOnly: z.boolean().optional().describe("The goal asks for a plan, and builds nothing."),
 });
 export type WorkView = z.infer<typeof WorkView>;

@@ -1,14 +1,10 @@
 import { z } from "zod";
+import { Reviewers } from "./reviews.ts";
 
 export const PROJECT_SETTINGS_FILE = "floorforge.json";
 
 const VariableName = z.string().regex(/^[A-Za-z_]\w*$/, "must be a variable's name, such as NPM_TOKEN");
 const PackageName = z.string().regex(/^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/, "must be a Debian package's name");
-
-export const ReviewerChoice = z
-  .string()
-  .trim()
-  .regex(/^[A-Za-z]+(\/\S+)?$/, "must be a vendor, such as gemini, or vendor/model");
 
 /** A project's `floorforge.json`. It is meant to be committed, so it names secrets and never holds them. */
 export const ProjectSettings = z.strictObject({
@@ -21,6 +17,6 @@ export const ProjectSettings = z.strictObject({
   packages: z.array(PackageName).optional().describe("Debian packages that commands need."),
   env: z.record(VariableName, z.string()).optional().describe("Variables for tests and other commands."),
   setupSecrets: z.array(VariableName).optional().describe("Names of your variables that setup alone is given."),
-  reviewers: z.array(ReviewerChoice).optional().describe("Who reviews documents, besides the author's vendor."),
+  reviewers: Reviewers.optional().describe("Who reviews documents, besides the author's vendor."),
 });
 export type ProjectSettings = z.infer<typeof ProjectSettings>;

@@ -3,6 +3,7 @@ import { ArtifactId } from "./artifacts.ts";
 import { Instructions, StoredInstructions } from "./instructions.ts";
 import { FloorOutline, PlanFile } from "./plan.ts";
 import { Recording } from "./recording.ts";
+import { Reviewing } from "./reviews.ts";
 import { Snapshot } from "./snapshot.ts";
 
 export const MAX_GOAL_BYTES = 100 * 1024;
@@ -35,6 +36,7 @@ export const BuildRequest = CommonRequest.extend({
   kind: z.literal("build").default("build"),
   plan: PlanFile.optional().describe("Builds exactly this plan."),
   reviewPlan: z.boolean().default(false).describe("Waits for approval or feedback before building."),
+  refinePlan: Reviewing.optional().describe("Has Elira revise her plan until its reviewers approve."),
   planOnly: z.boolean().default(false).describe("Ends with the plan, and builds nothing."),
 });
 export type BuildRequest = z.infer<typeof BuildRequest>;
@@ -52,6 +54,7 @@ export const BuildOrder = CommonOrder.extend({
   kind: z.literal("build"),
   given: Draft.optional(),
   reviewPlan: z.boolean(),
+  refinePlan: Reviewing.optional(),
   planOnly: z.boolean(),
 });
 export type BuildOrder = z.infer<typeof BuildOrder>;

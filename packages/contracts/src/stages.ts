@@ -16,7 +16,11 @@ export type StageOf<T extends TaskName> = {
 };
 export type Stage = { [T in TaskName]: StageOf<T> }[TaskName];
 
-export type Outcome<T extends TaskName = TaskName> = { transcript?: ArtifactId } & (
+export type Outcome<T extends TaskName = TaskName> = {
+  transcript?: ArtifactId;
+  /** The model that an agent's stage ended with. */
+  model?: string;
+} & (
   | { finished: true; result: TaskResult<T> }
   /** An agent's loop ended without an accepted `submit`. Its files are kept. */
   | { finished: false; reason: string; snapshot?: Snapshot }

@@ -37,6 +37,7 @@ export function openModels(
 
   return {
     modelFor: settings.modelFor,
+    modelAt: settings.modelAt,
     fallbackFor: settings.fallbackFor,
     ...prices,
 

@@ -142,12 +142,20 @@ export function readModelSettings(env: Environment) {
     const fallback = chosen("FORGE_FALLBACK_MODEL", agent);
     return fallback === modelFor(agent) ? undefined : fallback;
   };
+  const modelAt = (choice: string, agent: AgentName): ModelId => {
+    const provider = PROVIDER_NAMES.find((name) => name === choice);
+    if (!provider) return modelName(choice).id;
+    // A local server may hold no model but the one that another agent names.
+    const chosenThere = [agent, ...(provider === "local" ? AGENTS : [])].map(modelFor);
+    return chosenThere.find((id) => modelName(id).provider === provider) ?? defaultsOf(provider).ordinary;
+  };
   const inUse = [...new Set([...AGENTS.map(modelFor), ...AGENTS.flatMap((agent) => fallbackFor(agent) ?? [])])];
 
   return {
     endpoint,
     configured,
     modelFor,
+    modelAt,
     fallbackFor,
     inUse,
     local: localOf(variables),

@@ -64,6 +64,8 @@ export type ModelLimits = { contextTokens: number; maxOutputTokens: number };
 export interface Models {
   /** The model that the settings give an agent. */
   modelFor(agent: AgentName): ModelId;
+  /** The model for a choice of `provider/model`, or of a provider alone: then the agent's own, if it is from there. */
+  modelAt(choice: string, agent: AgentName): ModelId;
   /** The model to turn to when the agent's own stays unavailable. */
   fallbackFor(agent: AgentName): ModelId | undefined;
   limits(model: ModelId): ModelLimits;

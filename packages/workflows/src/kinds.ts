@@ -1,11 +1,13 @@
 import type { Order } from "@floorforge/contracts";
 import { askWorkflow } from "./ask/workflow.ts";
 import { buildWorkflow } from "./build/workflow.ts";
+import { docWorkflow } from "./doc/workflow.ts";
 import type { Workflow } from "./engine/workflow.ts";
 import { featureWorkflow } from "./feature/workflow.ts";
 
 const WORKFLOWS: { [Kind in Order["kind"]]: Workflow<Extract<Order, { kind: Kind }>, unknown> } = {
   build: buildWorkflow,
+  doc: docWorkflow,
   ask: askWorkflow,
   feature: featureWorkflow,
 };

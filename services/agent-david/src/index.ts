@@ -1,4 +1,5 @@
 import { agentService } from "@floorforge/agent";
 import { build } from "./tasks/build.ts";
+import { draft } from "./tasks/draft.ts";
 
-export const service = agentService("david", [build]);
+export const service = agentService("david", [build, draft]);

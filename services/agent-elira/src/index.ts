@@ -5,7 +5,18 @@ import { compare } from "./tasks/compare.ts";
 import { design } from "./tasks/design.ts";
 import { discover } from "./tasks/discover.ts";
 import { dispute } from "./tasks/dispute.ts";
+import { draft } from "./tasks/draft.ts";
 import { plan } from "./tasks/plan.ts";
 import { summarize } from "./tasks/summarize.ts";
 
-export const service = agentService("elira", [plan, approve, dispute, discover, clarify, design, compare, summarize]);
+export const service = agentService("elira", [
+  plan,
+  approve,
+  dispute,
+  discover,
+  clarify,
+  design,
+  compare,
+  summarize,
+  draft,
+]);

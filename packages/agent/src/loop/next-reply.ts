@@ -1,7 +1,8 @@
 import { LastingFault, TransientFault } from "@floorforge/contracts";
 import type { ModelId } from "@floorforge/models";
 import { BackingOff } from "@floorforge/service";
-import { agentOf, reopenConversation } from "./opening.ts";
+import { chosenModel, fallbackModel } from "./model-choice.ts";
+import { reopenConversation } from "./opening.ts";
 import { maxTokensOf, paidCall } from "./paid-call.ts";
 import { replayReply } from "./replay.ts";
 import { record, type Session } from "./session.ts";
@@ -27,15 +28,14 @@ export async function seekReply(session: Session, givenUp: Set<ModelId>): Promis
 }
 
 function alternatives(session: Session, error: unknown): (ModelId | undefined)[] {
-  const { models, context } = session;
-  const agent = agentOf(session);
+  const { context } = session;
   // After a lasting fault the user may have chosen another model, which the journal's pin must not keep out.
-  if (error instanceof LastingFault) return [models.modelFor(agent), models.fallbackFor(agent)];
+  if (error instanceof LastingFault) return [chosenModel(session), fallbackModel(session)];
   const staysDown =
     error instanceof BackingOff
       ? error.open
       : error instanceof TransientFault && context.faults >= FAULTS_BEFORE_FALLBACK;
-  return staysDown ? [models.fallbackFor(agent)] : [];
+  return staysDown ? [fallbackModel(session)] : [];
 }
 
 function needsRoom(session: Session): boolean {

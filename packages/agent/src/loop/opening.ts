@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { type AgentName, ownerOf } from "@floorforge/contracts";
 import type { Message, ModelId, ToolSpec, UserPart } from "@floorforge/models";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { z } from "zod";
@@ -8,6 +7,7 @@ import { guideSections } from "../briefs/repository.ts";
 import { sandboxSection, section } from "../briefs/sections.ts";
 import { Conversation } from "./conversation.ts";
 import type { Transcript } from "./entries.ts";
+import { agentOf, chosenModel } from "./model-choice.ts";
 import { record, type Session } from "./session.ts";
 import { summarise } from "./summary.ts";
 
@@ -30,14 +30,12 @@ function specOf(name: string, description: string, input: z.ZodType): ToolSpec {
   return { name, description, schema };
 }
 
-export const agentOf = ({ task }: Session) => ownerOf(task.name) as AgentName;
-
 const text = (sections: string[]): UserPart[] =>
   sections.length > 0 ? [{ type: "text", text: sections.join("\n\n") }] : [];
 
 /** Writes the stage's first entry: a new conversation, or an earlier stage's with this one's news added. */
 export async function openConversation(session: Session): Promise<void> {
-  const { context, task, models } = session;
+  const { context, task } = session;
   const { input } = context.stage;
   const start = task.start?.(input);
   // A task with no files, such as research on the web, is told nothing of the repository.
@@ -63,7 +61,7 @@ export async function openConversation(session: Session): Promise<void> {
   const system = (await Promise.all([COMMON_PROMPT, ...task.prompts, ...ofKind].map(readPrompt))).join("\n");
   const tools = task.tools(context).map((tool) => specOf(tool.name, tool.description, tool.input));
   tools.push(specOf("submit", SUBMIT, task.submission));
-  const model = models.modelFor(agentOf(session));
+  const model = chosenModel(session);
   return record(session, {
     type: "opened",
     model,

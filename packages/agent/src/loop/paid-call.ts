@@ -1,7 +1,7 @@
 import type { ModelReply, ModelRequest, Usage } from "@floorforge/models";
 import { Parked, Postponed } from "@floorforge/service";
 import { LeaseLost, type Settlement } from "@floorforge/store";
-import { agentOf } from "./opening.ts";
+import { agentOf } from "./model-choice.ts";
 import type { Session } from "./session.ts";
 import { countUsage } from "./usage-metrics.ts";
 

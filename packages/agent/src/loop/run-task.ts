@@ -4,6 +4,7 @@ import type { StageContext } from "@floorforge/service";
 import type { AgentTask } from "../task.ts";
 import { Conversation } from "./conversation.ts";
 import type { Entry, Transcript } from "./entries.ts";
+import { reasonToGiveUp } from "./giving-up.ts";
 import { seekReply } from "./next-reply.ts";
 import { openConversation } from "./opening.ts";
 import { record, type Session } from "./session.ts";
@@ -19,22 +20,39 @@ export async function runTask(context: StageContext, task: AgentTask, models: Mo
   const session: Session = { context, task, models, conversation };
   if (conversation.entries.length === 0) await openConversation(session);
   const givenUp = new Set<ModelId>();
-  const keepTranscript = () =>
-    context.goal.artifacts.putJson({ version: 1, entries: conversation.entries } satisfies Transcript);
+  const ending = async () => ({
+    transcript: await context.goal.artifacts.putJson({
+      version: 1,
+      entries: conversation.entries,
+    } satisfies Transcript),
+    model: conversation.pins.model,
+  });
+  const unfinished = async (reason: string): Promise<Outcome> => ({
+    finished: false,
+    reason,
+    snapshot: conversation.snapshot,
+    ...(await ending()),
+  });
 
   for (;;) {
     context.signal.throwIfAborted();
     const [call] = conversation.pending;
     if (call) {
       const result = await carryOut(session, call);
-      if (result) return { finished: true, result, transcript: await keepTranscript() };
+      if (result) return { finished: true, result, ...(await ending()) };
       continue;
     }
     const reason = reasonToStop(session);
-    if (reason) return { finished: false, reason, snapshot: conversation.snapshot, transcript: await keepTranscript() };
+    if (reason) return unfinished(reason);
     const reminder = reminderFor(session);
     if (reminder) await record(session, { type: "said", text: reminder });
-    await seekReply(session, givenUp);
+    try {
+      await seekReply(session, givenUp);
+    } catch (error) {
+      const cause = reasonToGiveUp(session, error);
+      if (!cause) throw error;
+      return unfinished(cause);
+    }
   }
 }
 

@@ -7,9 +7,12 @@ const FILE_AND_LINE =
   /(?<![\w./:@\\-])((?:[\p{L}\p{N}_.@-]{1,255}\/){1,30}[\p{L}\p{N}_.@-]{1,255}\.[A-Za-z]\w{0,9}):(\d{1,9})/gu;
 const ADDRESS = /^[\w-]+(\.[\w-]+)*\.(com|org|net|io|dev)\//;
 
-function citationOf(text: string): Citation {
+export function citationOf(text: string): Citation {
   const [, path = "", line] = /^(.*?)(?::(\d+)(?:[-–:,]\d+)*)?$/s.exec(text.trim()) ?? [];
-  return { path: posix.normalize(path).replace(/^\/(work\/)?|\/$/g, ""), line: line ? Number(line) : undefined };
+  return {
+    path: posix.normalize(path).replace(/^\/(work\/)?|^(\.\.\/)+|\/$/g, ""),
+    line: line ? Number(line) : undefined,
+  };
 }
 
 /** Each `folder/file.ext:line` in a text. Only a file that exists has a line to cite. */

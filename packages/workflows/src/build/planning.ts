@@ -1,5 +1,7 @@
 import { type Answers, type ArtifactId, bulleted, type Draft, type Note, type Snapshot } from "@floorforge/contracts";
 import { startBuilding } from "../building/schedule.ts";
+import { feedbackOf } from "../doc/feedback.ts";
+import { openRound, type Panel, reviewed, shortfallOf, wantsRevision } from "../doc/panel.ts";
 import type { Step } from "../engine/step.ts";
 import { type Done, type Refusal, resultOf } from "../engine/workflow.ts";
 import { type Building, required } from "../floor/state.ts";
@@ -14,6 +16,9 @@ export type BuildWork = {
   returns: number;
   draft?: Draft | undefined;
   transcript?: ArtifactId | undefined;
+  authorModel?: string | undefined;
+  /** Set when the plan is to be refined. */
+  panel?: Panel | undefined;
   /** Set while the draft is sound and its skeleton works. */
   trunk?: Snapshot | undefined;
   building?: Building;
@@ -29,7 +34,7 @@ export function planned(work: BuildWork, { outcome }: Done<"elira.plan">, step: 
     return;
   }
   const { draft, problems, needsTrial } = outcome.result;
-  Object.assign(work, { draft, transcript: outcome.transcript });
+  Object.assign(work, { draft, transcript: outcome.transcript, authorModel: outcome.model });
   if (problems.length > 0)
     sendBack(work, problems.join(" "), { title: "The plan cannot be built", text: bulleted(problems) }, step);
   else if (needsTrial) trySkeleton(draft, step);
@@ -51,8 +56,7 @@ export function skeletonTried(work: BuildWork, stage: Done<"sandbox.skeleton">, 
 
 export function planReviewed(work: BuildWork, { approve, feedback }: Answers, step: Step): Refusal {
   if (feedback) {
-    Object.assign(work, { given: false, returns: 0, trunk: undefined });
-    askElira(work, { title: "The user's feedback on the plan", text: feedback }, step);
+    revise(work, [{ title: "The user's feedback on the plan", text: feedback }], step);
   } else if (approve) {
     build(work, step);
   } else {
@@ -61,19 +65,44 @@ export function planReviewed(work: BuildWork, { approve, feedback }: Answers, st
   return undefined;
 }
 
+/** A plan that its reviewers did not approve is built only if the user says so. */
+export function planCritiqued(work: BuildWork, stage: Done<"vex.critique">, step: Step): void {
+  const panel = required(work.panel, "reviewers");
+  const round = reviewed(panel, stage, step);
+  if (!round) return;
+  if (wantsRevision(panel, round)) revise(work, feedbackOf(panel.rounds), step);
+  else if (round.verdict === "APPROVED") proceed(work, step);
+  else if (work.planOnly) step.end("met", `Nothing was built. ${shortfallOf(round)}`);
+  else step.ask("approval", `The plan needs your approval or feedback. ${shortfallOf(round)}`);
+}
+
+function revise(work: BuildWork, feedback: Note[], step: Step): void {
+  Object.assign(work, { given: false, returns: 0, trunk: undefined });
+  askElira(work, feedback, step);
+}
+
 function sendBack(work: BuildWork, why: string, feedback: Note, step: Step): void {
-  if (work.returns++ < MOST_RETURNS) askElira(work, feedback, step);
+  if (work.returns++ < MOST_RETURNS) askElira(work, [feedback], step);
   else step.end("failed", `Elira made no usable plan in ${MOST_RETURNS + 1} tries. ${why}`);
 }
 
-function askElira({ draft, transcript }: BuildWork, feedback: Note, step: Step): void {
-  step.open("elira.plan", { feedback: [feedback], earlier: draft && { draft, transcript } });
+function askElira({ draft, transcript }: BuildWork, feedback: Note[], step: Step): void {
+  step.open("elira.plan", { feedback, earlier: draft && { draft, transcript } });
 }
 
 function accept(work: BuildWork, trunk: Snapshot, step: Step): void {
   const { floors, plan } = required(work.draft, "plan");
   work.trunk = trunk;
   step.emit({ type: "goal.planned", message: `Planned: ${floors.map(({ id }) => id).join(", ")}`, data: { plan } });
+  if (work.panel) {
+    const brief = { draft: plan, subject: "floors" as const, commit: trunk.commit, background: [] };
+    openRound(work.panel, { ...brief, authorModel: required(work.authorModel, "author"), wrongPaths: [] }, step);
+  } else {
+    proceed(work, step);
+  }
+}
+
+function proceed(work: BuildWork, step: Step): void {
   if (work.planOnly) step.end("met", "The plan is ready; nothing was built.");
   else if (work.reviewPlan) step.ask("approval", "The plan needs your approval or feedback.");
   else build(work, step);

@@ -1,21 +1,24 @@
 import { InputError, type PlanFile, Recording, slugOf } from "@floorforge/contracts";
 import { connect } from "../api/connect.ts";
 import { defaultFolder, outFolder, usableFolder } from "../delivery/folder.ts";
+import { type ReviewOptions, reviewingFor } from "../documents/reviewers.ts";
 import type { ExitStatus } from "../exit.ts";
 import { type FollowOptions, runGoal } from "../goals/follow.ts";
 import { newFile, readJson } from "../input/files.ts";
 import { goalText } from "../input/goal-text.ts";
 import { readPlan } from "../input/plan-file.ts";
 
-export type BuildOptions = FollowOptions & {
-  file?: string;
-  plan?: string;
-  out?: string;
-  budget?: number;
-  reviewPlan?: boolean;
-  record?: string;
-  replay?: string;
-};
+export type BuildOptions = FollowOptions &
+  ReviewOptions & {
+    file?: string;
+    plan?: string;
+    out?: string;
+    budget?: number;
+    reviewPlan?: boolean;
+    refinePlan?: boolean;
+    record?: string;
+    replay?: string;
+  };
 
 /** A plan that was written by hand may not repeat its goal. */
 const goalOf = (plan: PlanFile) => plan.goal || plan.summary || plan.floors.map(({ title }) => title).join("; ");
@@ -27,9 +30,10 @@ export default async function build(words: string[], options: BuildOptions): Pro
   const out = outFolder(options.out ?? usableFolder(defaultFolder(slugOf(text))));
   const record = options.record === undefined ? undefined : newFile(options.record);
   if (record?.startsWith(`${out}/`)) throw new InputError("--record must name a file outside the project's folder.");
+  const refinePlan = options.refinePlan ? await reviewingFor(process.cwd(), "elira", options) : undefined;
 
   const connection = await connect({ needsModels: !replay });
   const { budget: budgetUsd, reviewPlan } = options;
-  const request = { kind: "build", text, budgetUsd, plan, replay, reviewPlan } as const;
+  const request = { kind: "build", text, budgetUsd, plan, replay, reviewPlan, refinePlan } as const;
   return (await runGoal(connection, request, { out, record }, options)).status;
 }

@@ -62,6 +62,10 @@ export class Api {
     return this.json({ path: goalPath(id, "/recording") });
   }
 
+  artifact(id: string, artifact: string): Promise<string> {
+    return this.#call({ path: goalPath(id, `/artifacts/${artifact}`) }, text);
+  }
+
   saveBundle(id: string, file: string): Promise<void> {
     return this.#call({ path: goalPath(id, "/bundle") }, (response) => pipeline(response, createWriteStream(file)));
   }

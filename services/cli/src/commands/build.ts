@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import { budgetOption, type Definition, detachOption, examples, lazily } from "../command.ts";
+import { reviewersOption, roundsOption } from "./doc.ts";
 
 export const build: Definition = (program) =>
   program
@@ -11,6 +12,9 @@ export const build: Definition = (program) =>
     .option("-o, --out <dir>", "a new or empty folder for the result (default: workspaces/<slug>)")
     .addOption(budgetOption())
     .option("--review-plan", "wait for your approval or feedback before building")
+    .addOption(new Option("--refine-plan", "have the plan reviewed and revised before building").conflicts("plan"))
+    .addOption(roundsOption().implies({ refinePlan: true }).conflicts("plan"))
+    .addOption(reviewersOption().implies({ refinePlan: true }).conflicts("plan"))
     .addOption(detachOption())
     .addOption(new Option("--record <file>", "save the model's replies").conflicts("replay"))
     .option("--replay <file>", "take the model's replies from a recording; needs no key")

@@ -3,6 +3,7 @@ import { ask } from "./ask.ts";
 import { build } from "./build.ts";
 import { completion } from "./completion.ts";
 import { demo } from "./demo.ts";
+import { doc } from "./doc.ts";
 import { doctor } from "./doctor.ts";
 import { logs, status } from "./follow.ts";
 import { init } from "./init.ts";
@@ -18,7 +19,7 @@ import { ui } from "./ui.ts";
 import { verify } from "./verify.ts";
 
 export const COMMAND_GROUPS: Record<string, Definition[]> = {
-  "Start a goal:": [build, plan, demo],
+  "Start a goal:": [build, plan, doc, demo],
   "Follow and steer:": [status, ui, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
   "Learn:": [ask, memory],

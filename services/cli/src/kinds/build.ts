@@ -5,6 +5,7 @@ import type { Goal } from "@floorforge/contracts";
 import type { Connection } from "../api/connect.ts";
 import { defaultFolder, outFolder, usableFolder } from "../delivery/folder.ts";
 import { type Delivery, deliverBundle } from "../delivery/repository.ts";
+import { verdictLines } from "../documents/verdict-lines.ts";
 import { destinationOf, rememberDestination } from "../goals/destination.ts";
 import { newFile } from "../input/files.ts";
 import { indented, shellWord } from "../terminal/format.ts";
@@ -60,7 +61,7 @@ async function deliverProject({ api, settings }: Connection, goal: Goal): Promis
 }
 
 const build: Kind = {
-  proposal: async ({ api }, goal) => planLines(await api.plan(goal.id), process.stderr),
+  proposal: async ({ api }, goal) => [...planLines(await api.plan(goal.id), process.stderr), ...verdictLines(goal)],
 
   async ask() {
     const choice = await askChoice("Build this plan?", {

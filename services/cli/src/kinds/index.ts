@@ -17,6 +17,7 @@ export type Kind = {
 
 const KINDS: Partial<Record<Goal["kind"], () => Promise<{ default: Kind }>>> = {
   ask: () => import("./ask.ts"),
+  doc: () => import("./doc.ts"),
   build: () => import("./build.ts"),
 };
 

@@ -14,11 +14,12 @@ import type { GoalStore } from "@floorforge/store";
 import { checkPath, EMPTY_COMMIT } from "@floorforge/workspace";
 
 export async function buildOrder(
-  { kind, plan, reviewPlan, planOnly }: BuildRequest,
+  { kind, plan, reviewPlan, refinePlan, planOnly }: BuildRequest,
   runtime: Runtime,
   goal: GoalStore,
 ) {
-  return { kind, reviewPlan, planOnly, given: plan && (await draftOf(plan, runtime, goal)) };
+  if (plan && refinePlan) throw new InputError("refinePlan is for Elira's own plan; a given plan is built as it is.");
+  return { kind, reviewPlan, refinePlan, planOnly, given: plan && (await draftOf(plan, runtime, goal)) };
 }
 
 async function draftOf(file: PlanFile, runtime: Runtime, goal: GoalStore): Promise<Draft> {

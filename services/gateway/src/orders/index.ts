@@ -2,6 +2,7 @@ import type { GoalRequest, Order } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import type { GoalStore } from "@floorforge/store";
 import { buildOrder } from "./build.ts";
+import { docOrder } from "./doc.ts";
 import { featureOrder } from "./feature.ts";
 import { attachInstructions } from "./instructions.ts";
 
@@ -15,6 +16,8 @@ export async function orderOf(request: GoalRequest, runtime: Runtime, goal: Goal
       return { ...common, ...(await featureOrder(request, runtime, goal)) };
     case "ask":
       return { ...common, kind: request.kind, agent: request.agent };
+    case "doc":
+      return { ...common, ...(await docOrder(request, runtime, goal)) };
     case "build":
       return { ...common, ...(await buildOrder(request, runtime, goal)) };
   }

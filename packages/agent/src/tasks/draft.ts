@@ -1,0 +1,64 @@
+import { DocMode } from "@floorforge/contracts";
+import { z } from "zod";
+import type { Bench } from "../bench.ts";
+import { filesSection, notes, section } from "../briefs/sections.ts";
+import { type AgentTask, defineTask } from "../task.ts";
+import { READ_TOOLS } from "../tools/read.ts";
+import { citationOf, wrongCitations } from "./citations.ts";
+import { pathsCitedAsExisting } from "./cited-paths.ts";
+
+const FORMS = { plan: "an implementation plan", doc: "a technical document" };
+const OPEN_FORM = "whichever the goal asks for: an implementation plan for a change, or else a technical document";
+
+const GIT_FOLDER = /(^|\/)\.git\.*\//i;
+
+const Submission = z.object({
+  document: z.string().trim().min(1).describe("The whole document, in Markdown."),
+  mode: DocMode.nullable().default(null).describe("plan: an implementation plan. doc: a technical document."),
+  absentPaths: z
+    .array(z.string())
+    .nullable()
+    .default(null)
+    .describe("Paths in the document that are not meant to exist yet: files to create, examples, others' files."),
+});
+
+async function wrongPathsIn({ document, absentPaths }: z.infer<typeof Submission>, { context, snapshot }: Bench) {
+  const absent = new Set((absentPaths ?? []).map((path) => citationOf(path).path));
+  const pathOf = (citation: string) => citationOf(citation).path;
+  const cited = pathsCitedAsExisting(document).filter((one) => !absent.has(pathOf(one)) && !GIT_FOLDER.test(one));
+  // Ignored files, such as build output, may well exist; they are never uploaded.
+  const ignored = await context.repo.ignored(snapshot.commit, cited.map(pathOf));
+  const checkable = cited.filter((one) => !ignored.has(pathOf(one)));
+  const wrong = await wrongCitations(context.repo, snapshot.commit, checkable);
+  return wrong.map((problem) => `${problem} Correct the citation or, if the file is yet to be made, say so.`);
+}
+
+/** The lone author, a team's planner and its scribe all hand in a whole document. */
+export function draftTask(name: "david.draft" | "elira.draft", prompt: URL): AgentTask {
+  return defineTask({
+    name,
+    prompts: [prompt, new URL("../prompts/drafting.md", import.meta.url)],
+    turnLimit: 40,
+    tools: () => READ_TOOLS,
+    start: ({ commit }) => (commit ? { commit, rules: null } : undefined),
+    continues: ({ transcript }) => transcript,
+    async brief(context) {
+      const { commit, mode, background, news } = context.stage.input;
+      const shared = [
+        section("The form", `Write ${mode ? FORMS[mode] : OPEN_FORM}.`),
+        commit ? await filesSection(context, commit) : section("The repository", "There is none: work from the goal."),
+        ...(await notes(context, background)),
+      ];
+      return { shared, own: await notes(context, news) };
+    },
+    submission: Submission,
+    async accept(submitted, bench) {
+      const { goal, stage } = bench.context;
+      return {
+        draft: await goal.artifacts.put(`${submitted.document}\n`),
+        mode: submitted.mode ?? "doc",
+        wrongPaths: stage.input.commit ? await wrongPathsIn(submitted, bench) : [],
+      };
+    },
+  });
+}

@@ -1,0 +1,36 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import type { Goal } from "@floorforge/contracts";
+import { stamped, stampedValue } from "./front-matter.ts";
+import { besidePath, isFreeForReview, peek, readOriginal, reviewPathOf } from "./place.ts";
+import { reviewFile } from "./review-file.ts";
+
+type Texts = { draft: string; original: string };
+
+const isOf = ({ id }: Goal, path: string) => stampedValue(peek(path), "goal_id") === id;
+
+/** Whether the file holds nothing but what the author was given. */
+const isAsGiven = (path: string, original: string) =>
+  readOriginal(path).then(
+    (now = "") => now.trim() === "" || now === original,
+    () => false,
+  );
+
+/**
+ * Writes the document and its review, and gives the document's path. That is beside `wanted` if the file there has
+ * changed since the goal began. A document that this goal has delivered is the user's, and is left alone.
+ */
+export async function saveDocument(goal: Goal, wanted: string, { draft, original }: Texts): Promise<string> {
+  const fits = isOf(goal, wanted) || ((await isAsGiven(wanted, original)) && isFreeForReview(reviewPathOf(wanted)));
+  const path = fits ? wanted : besidePath(wanted, `.${goal.id}`);
+  mkdirSync(dirname(path), { recursive: true });
+  const review = reviewPathOf(path);
+  if (!isOf(goal, review) && isFreeForReview(review)) writeFileSync(review, reviewFile(goal, basename(path)));
+  if (fits ? isOf(goal, path) : existsSync(path)) return path;
+
+  const stamp = { created: goal.createdAt, modified: goal.updatedAt, goal_id: goal.id };
+  const text = stamped(draft.replace(/\r\n/g, "\n"), original, { ...stamp, review_verdict: `${goal.verdict}` });
+  const usesCrlf = existsSync(path) && readFileSync(path).includes("\r\n");
+  writeFileSync(path, usesCrlf ? text.replaceAll("\n", "\r\n") : text);
+  return path;
+}
