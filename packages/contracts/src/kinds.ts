@@ -3,12 +3,19 @@ import { AskOrder, AskRequest } from "./ask.ts";
 import { DocOrder, DocRequest } from "./doc.ts";
 import { FeatureOrder, FeatureRequest } from "./feature-request.ts";
 import { BuildOrder, BuildRequest } from "./requests.ts";
+import { SkillOrder, SkillRequest } from "./skill-task.ts";
 
 /** The body of `POST /v1/goals`. */
-export const GoalRequest = z.discriminatedUnion("kind", [BuildRequest, DocRequest, AskRequest, FeatureRequest]);
+export const GoalRequest = z.discriminatedUnion("kind", [
+  BuildRequest,
+  SkillRequest,
+  DocRequest,
+  AskRequest,
+  FeatureRequest,
+]);
 export type GoalRequest = z.infer<typeof GoalRequest>;
 export type GoalRequestInput = z.input<typeof GoalRequest>;
 
 /** A request as it is stored with its goal. */
-export const Order = z.discriminatedUnion("kind", [BuildOrder, DocOrder, AskOrder, FeatureOrder]);
+export const Order = z.discriminatedUnion("kind", [BuildOrder, SkillOrder, DocOrder, AskOrder, FeatureOrder]);
 export type Order = z.infer<typeof Order>;

@@ -4,12 +4,14 @@ import { buildWorkflow } from "./build/workflow.ts";
 import { docWorkflow } from "./doc/workflow.ts";
 import type { Workflow } from "./engine/workflow.ts";
 import { featureWorkflow } from "./feature/workflow.ts";
+import { skillWorkflow } from "./skill/workflow.ts";
 
 const WORKFLOWS: { [Kind in Order["kind"]]: Workflow<Extract<Order, { kind: Kind }>, unknown> } = {
   build: buildWorkflow,
   doc: docWorkflow,
   ask: askWorkflow,
   feature: featureWorkflow,
+  skill: skillWorkflow,
 };
 
 export const workflowOf = (kind: Order["kind"]): Workflow<never, unknown> => WORKFLOWS[kind];

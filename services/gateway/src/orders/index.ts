@@ -5,10 +5,12 @@ import { buildOrder } from "./build.ts";
 import { docOrder } from "./doc.ts";
 import { featureOrder } from "./feature.ts";
 import { attachInstructions } from "./instructions.ts";
+import { skillOrder } from "./skill.ts";
 
 /** Turns a request into what is stored with its goal. Throws InputError for one that could never succeed. */
 export async function orderOf(request: GoalRequest, runtime: Runtime, goal: GoalStore): Promise<Order> {
-  const { text, budgetUsd, replay } = request;
+  // Only a skill may come without a text; its task has one.
+  const { text = "", budgetUsd, replay } = request;
   const instructions = await attachInstructions(request.instructions, runtime, goal);
   const common = { text, budgetUsd, instructions, replay: replay && (await goal.artifacts.putJson(replay)) };
   switch (request.kind) {
@@ -20,5 +22,7 @@ export async function orderOf(request: GoalRequest, runtime: Runtime, goal: Goal
       return { ...common, ...(await docOrder(request, runtime, goal)) };
     case "build":
       return { ...common, ...(await buildOrder(request, runtime, goal)) };
+    case "skill":
+      return { ...common, ...(await skillOrder(request, goal)) };
   }
 }
