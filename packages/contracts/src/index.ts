@@ -11,6 +11,7 @@ export * from "./events.ts";
 export * from "./feature.ts";
 export * from "./feature-request.ts";
 export * from "./goal.ts";
+export * from "./inspection.ts";
 export * from "./instructions.ts";
 export * from "./kinds.ts";
 export * from "./memory.ts";
