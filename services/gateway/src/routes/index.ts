@@ -9,6 +9,7 @@ import { healthRoutes } from "./health.ts";
 import { memoryRoutes } from "./memory.ts";
 import { metricsRoutes } from "./metrics.ts";
 import { resultRoutes } from "./results.ts";
+import { skillRoutes } from "./skills.ts";
 import { uploadRoutes } from "./uploads.ts";
 
 let description: object | undefined;
@@ -20,6 +21,7 @@ export const ROUTES: Route[] = [
   ...commandRoutes,
   ...eventRoutes,
   ...resultRoutes,
+  ...skillRoutes,
   ...uploadRoutes,
   ...memoryRoutes,
   ...accessRoutes,
