@@ -4,8 +4,10 @@ import { type Route, route } from "../api/route.ts";
 import { accessRoutes } from "./access.ts";
 import { commandRoutes } from "./commands.ts";
 import { eventRoutes } from "./events.ts";
+import { fileRoutes } from "./files.ts";
 import { goalRoutes } from "./goals.ts";
 import { healthRoutes } from "./health.ts";
+import { inspectionRoutes } from "./inspection.ts";
 import { memoryRoutes } from "./memory.ts";
 import { metricsRoutes } from "./metrics.ts";
 import { resultRoutes } from "./results.ts";
@@ -21,6 +23,8 @@ export const ROUTES: Route[] = [
   ...commandRoutes,
   ...eventRoutes,
   ...resultRoutes,
+  ...fileRoutes,
+  ...inspectionRoutes,
   ...skillRoutes,
   ...uploadRoutes,
   ...memoryRoutes,

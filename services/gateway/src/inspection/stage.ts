@@ -1,0 +1,80 @@
+import {
+  isLockFile,
+  type Snapshot,
+  type StageDiff,
+  type TranscriptCall,
+  type TranscriptItem,
+} from "@floorforge/contracts";
+import type { GoalStore } from "@floorforge/store";
+import type { Repository } from "@floorforge/workspace";
+import { Problem } from "../problems.ts";
+
+const MOST_PATCH_CHARACTERS = 1_000_000;
+
+type Message = { role: string; parts?: { type: string; text: string }[] };
+
+/** As much of an agent's journal as is shown. */
+type Entry =
+  | { type: "opened"; model: string; system: string; messages: Message[]; snapshot: Snapshot }
+  | { type: "reply"; message: { text: string; calls: TranscriptCall[] }; usd: number }
+  | { type: "dropped"; stop: string }
+  | { type: "result"; result: { text: string; isError: boolean }; failed: boolean; snapshot: Snapshot }
+  | { type: "said"; text: string };
+
+export type StageWork = { entries: Entry[]; submitted?: Snapshot | undefined };
+type Ending = { transcript?: string; result?: { candidate?: Snapshot; tests?: Snapshot } };
+
+/** An open stage's journal, or the transcript that a finished one left in its place. */
+export async function workOf({ journal, events, artifacts }: GoalStore, stageId: string): Promise<StageWork> {
+  // In this order, since the journal goes in the same step as the last event comes.
+  const entries = await journal.read<Entry>(stageId);
+  if (entries.length > 0) return { entries };
+  const own = (await events.all()).filter(({ stage }) => stage === stageId);
+  if (own.length === 0) throw new Problem(404, `The goal has no stage "${stageId}".`);
+  const { transcript, result }: Ending = own.find(({ type }) => type === "stage.finished")?.data ?? {};
+  if (!transcript) return { entries: [] };
+  return { ...(await artifacts.json<StageWork>(transcript)), submitted: result?.candidate ?? result?.tests };
+}
+
+export function transcriptOf({ entries }: StageWork): TranscriptItem[] {
+  const items: TranscriptItem[] = [];
+  let unanswered: TranscriptCall[] = [];
+  for (const entry of entries) {
+    switch (entry.type) {
+      case "opened": {
+        // A conversation that is carried on opens with all that went before; only its last message is new.
+        const parts = entry.messages.at(-1)?.parts?.filter(({ type }) => type === "text") ?? [];
+        const text = parts.map((part) => part.text).join("\n\n");
+        items.push({ type: "brief", model: entry.model, system: entry.system, text });
+        break;
+      }
+      case "reply": {
+        const calls = entry.message.calls.map(({ name, input }) => ({ name, input }));
+        items.push({ type: "reply", text: entry.message.text, calls, usd: entry.usd });
+        unanswered = [...calls];
+        break;
+      }
+      case "result": {
+        const call = unanswered.shift();
+        if (call) call.result = { text: entry.result.text, failed: entry.failed || entry.result.isError };
+        break;
+      }
+      case "dropped":
+        items.push({ type: "notice", text: `A reply was dropped (${entry.stop}).` });
+        break;
+      case "said":
+        items.push({ type: "notice", text: entry.text });
+        break;
+    }
+  }
+  return items;
+}
+
+export async function diffOf({ entries, submitted }: StageWork, repo: Repository): Promise<StageDiff> {
+  const commits = entries.flatMap((entry) => ("snapshot" in entry ? [entry.snapshot.commit] : []));
+  const [from, to] = [commits[0], submitted?.commit ?? commits.at(-1)];
+  if (!from || !to) return { patch: "", clipped: false, lockFiles: [] };
+  const lockFiles = (await repo.changedPaths(from, to)).map(({ path }) => path).filter(isLockFile);
+  const patch = await repo.diff(from, to, { exclude: lockFiles });
+  return { patch: patch.slice(0, MOST_PATCH_CHARACTERS), clipped: patch.length > MOST_PATCH_CHARACTERS, lockFiles };
+}

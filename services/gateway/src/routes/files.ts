@@ -1,0 +1,64 @@
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { FileList, FileText } from "@floorforge/contracts";
+import type { Runtime } from "@floorforge/service";
+import { EMPTY_COMMIT } from "@floorforge/workspace";
+import { z } from "zod";
+import { route } from "../api/route.ts";
+import { findGoal } from "../lookup.ts";
+import { Problem } from "../problems.ts";
+
+const MOST_TEXT_BYTES = 512 * 1024;
+
+async function openTrunk(runtime: Runtime, goalId: string) {
+  const { id, slug, trunk = EMPTY_COMMIT } = await findGoal(runtime, goalId);
+  return { slug, trunk, repo: runtime.repository(runtime.store.goal(id)) };
+}
+
+export const fileRoutes = [
+  route({
+    method: "get",
+    path: "/v1/goals/:id/files",
+    name: "listFiles",
+    summary: "The files on the goal's trunk",
+    access: "read",
+    responses: { 200: FileList },
+    async handle({ runtime, params }): Promise<FileList> {
+      const { trunk, repo } = await openTrunk(runtime, params.id);
+      const files = (await repo.list(trunk)).map(({ path, bytes }) => ({ path, bytes }));
+      return { commit: trunk === EMPTY_COMMIT ? null : trunk, files };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/goals/:id/file",
+    name: "getFile",
+    summary: "The text of one file on the trunk, up to 512 KiB",
+    access: "read",
+    query: z.object({ path: z.string().min(1) }),
+    responses: { 200: FileText },
+    async handle({ runtime, params, query: { path } }): Promise<FileText> {
+      const { trunk, repo } = await openTrunk(runtime, params.id);
+      const content = await repo.read(trunk, path);
+      if (!content) throw new Problem(404, `The goal has no file "${path}".`);
+      const start = content.subarray(0, MOST_TEXT_BYTES);
+      const text = start.includes(0) ? null : new TextDecoder().decode(start);
+      return { path, bytes: content.length, text, clipped: text !== null && start.length < content.length };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/goals/:id/archive",
+    name: "getArchive",
+    summary: "The files on the trunk, without their history",
+    access: "read",
+    responses: { 200: { type: "application/gzip", description: "A .tar.gz file." } },
+    problems: { 409: "The goal has no commit yet." },
+    async handle({ runtime, params, response }) {
+      const { slug, trunk, repo } = await openTrunk(runtime, params.id);
+      if (trunk === EMPTY_COMMIT) throw new Problem(409, "The goal has no commit yet.");
+      const { tar } = await repo.archive(trunk);
+      await pipeline(tar(), createGzip(), response.attachment(`${slug}.tar.gz`));
+    },
+  }),
+];
