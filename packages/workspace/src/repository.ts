@@ -51,13 +51,13 @@ export function openRepository(local: LocalRepository, packs: PackStore, limit: 
       const id = await using([commit], () => local.treeOf(commit));
       return { id, tar: () => stream(commit, ["archive", "--format=tar", id]) };
     },
-    async bundle(commit) {
+    async bundle(commit, since) {
       await using([commit], () => local.treeOf(commit));
       // `git bundle` wants real refs, which two bundles made at once would fight over.
-      const header = `# v2 git bundle\n${commit} refs/heads/main\n${commit} HEAD\n\n`;
+      const header = `# v2 git bundle\n${since ? `-${since}\n` : ""}${commit} refs/heads/main\n${commit} HEAD\n\n`;
       return stream(commit, ["pack-objects", "--revs", "--stdout", "--window=0", "-q"], {
         header,
-        input: `${commit}\n`,
+        input: `${commit}\n${since ? `^${since}\n` : ""}`,
       });
     },
   };

@@ -60,8 +60,8 @@ export interface Repository {
   }): Promise<{ commit: CommitId; conflicts: string[] }>;
   /** The commit's files exactly, whatever its .gitattributes say; `id` is the tree's id. */
   archive(commit: CommitId): Promise<{ id: string; tar(): Readable }>;
-  /** A bundle of the commit's history, as branch `main` and HEAD. */
-  bundle(commit: CommitId): Promise<Readable>;
+  /** A bundle of the commit's history, as branch `main` and HEAD. With `since`, it leaves out what that ancestor has. */
+  bundle(commit: CommitId, since?: CommitId): Promise<Readable>;
   /** Adopts a user's files: a self-contained pack of one root commit. Any other pack throws InputError. */
   importPack(commit: CommitId, pack: Buffer): Promise<void>;
 }

@@ -66,8 +66,8 @@ export class Api {
     return this.#call({ path: goalPath(id, `/artifacts/${artifact}`) }, text);
   }
 
-  saveBundle(id: string, file: string): Promise<void> {
-    return this.#call({ path: goalPath(id, "/bundle") }, (response) => pipeline(response, createWriteStream(file)));
+  saveBundle(id: string, file: string, part: "bundle" | "changes" = "bundle"): Promise<void> {
+    return this.#call({ path: goalPath(id, `/${part}`) }, (response) => pipeline(response, createWriteStream(file)));
   }
 
   async remove(id: string): Promise<void> {

@@ -5,6 +5,7 @@ import { completion } from "./completion.ts";
 import { demo } from "./demo.ts";
 import { doc } from "./doc.ts";
 import { doctor } from "./doctor.ts";
+import { feature } from "./feature.ts";
 import { logs, status } from "./follow.ts";
 import { init } from "./init.ts";
 import { login, logout } from "./login.ts";
@@ -19,7 +20,7 @@ import { ui } from "./ui.ts";
 import { verify } from "./verify.ts";
 
 export const COMMAND_GROUPS: Record<string, Definition[]> = {
-  "Start a goal:": [build, plan, doc, demo],
+  "Start a goal:": [build, plan, feature, doc, demo],
   "Follow and steer:": [status, ui, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
   "Learn:": [ask, memory],

@@ -3,7 +3,19 @@ import { basename, join } from "node:path";
 import { readRecord, writeRecord } from "../home.ts";
 
 /** Where a goal's results go, as full paths. It is kept, so that `resume` delivers what another command began. */
-export type Destination = { out?: string | undefined; record?: string | undefined; planSaved?: string };
+export type Destination = {
+  out?: string | undefined;
+  record?: string | undefined;
+  planSaved?: string;
+  feature?: FeaturePlace;
+};
+
+type FeaturePlace = {
+  /** The user's commit that the branch starts from. */
+  head?: string;
+  branch?: string;
+  pullRequest?: { withForge: boolean; onto: string | undefined; opened?: { branch: string; url: string } } | undefined;
+};
 
 const fileOf = (home: string, goalId: string) => join(home, "destinations", `${encodeURIComponent(goalId)}.json`);
 

@@ -18,6 +18,7 @@ export type Kind = {
 const KINDS: Partial<Record<Goal["kind"], () => Promise<{ default: Kind }>>> = {
   ask: () => import("./ask.ts"),
   doc: () => import("./doc.ts"),
+  feature: () => import("./feature.ts"),
   build: () => import("./build.ts"),
 };
 

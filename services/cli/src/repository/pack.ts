@@ -8,7 +8,7 @@ import { askGit, readGit } from "./git.ts";
 
 // Nothing of the user's is in it, and equal files give an equal commit.
 const AUTHOR = "Floorforge <floorforge@localhost> 946684800 +0000";
-const rootCommit = (tree: string) =>
+export const rootCommit = (tree: string): string =>
   `tree ${tree}\nauthor ${AUTHOR}\ncommitter ${AUTHOR}\n\nThe repository as it was\n`;
 
 // Searching for deltas and compressing hard take longer than sending the bytes.
@@ -24,7 +24,7 @@ async function* withinLimit(pack: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
 }
 
 /** A folder for new objects, from which git can also read the repository's own. So it writes nothing there. */
-async function borrowObjects({ folder }: Checkout, scratch: string): Promise<string> {
+export async function borrowObjects({ folder }: Checkout, scratch: string): Promise<string> {
   const { answer } = await askGit(folder, "rev-parse", "--path-format=absolute", "--git-path", "objects");
   const objects = join(scratch, "objects");
   mkdirSync(join(objects, "info"), { recursive: true });

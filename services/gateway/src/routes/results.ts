@@ -31,6 +31,22 @@ export const resultRoutes = [
   }),
   route({
     method: "get",
+    path: "/v1/goals/:id/changes",
+    name: "getChanges",
+    summary: "What a feature has added to the uploaded commit",
+    access: "read",
+    responses: { 200: bytes("A git bundle that needs the goal's `base` commit.") },
+    problems: { 409: "The goal is no feature, or has changed nothing yet." },
+    async handle({ runtime, params, response }) {
+      const { view, repo } = await open(runtime, params.id);
+      if (!view.base || !view.trunk || view.trunk === view.base)
+        throw new Problem(409, "The goal is no feature, or has changed nothing yet.");
+      const bundle = await repo.bundle(view.trunk, view.base);
+      await pipeline(bundle, response.attachment(`${view.id}.bundle`).type("application/octet-stream"));
+    },
+  }),
+  route({
+    method: "get",
     path: "/v1/goals/:id/plan",
     name: "getPlan",
     summary: "The goal's plan, in the form that a new goal accepts",

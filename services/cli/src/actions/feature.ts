@@ -1,0 +1,47 @@
+import { resolve } from "node:path";
+import { connect } from "../api/connect.ts";
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { type FollowOptions, runGoal } from "../goals/follow.ts";
+import { goalText } from "../input/goal-text.ts";
+import { openCheckout } from "../repository/checkout.ts";
+import { askGit } from "../repository/git.ts";
+import { readProjectSettings } from "../repository/settings.ts";
+import { uploadRepository } from "../repository/upload.ts";
+import { note, printResult } from "../terminal/output.ts";
+import { askText, canAsk } from "../terminal/prompts.ts";
+
+type FeatureOptions = FollowOptions & {
+  file?: string;
+  repo: string;
+  yes?: boolean;
+  pr?: boolean;
+  prWithForge?: boolean;
+  budget?: number;
+};
+
+const FIRST_QUESTION = "What should be added or changed, and what problem does that solve?";
+
+/** With no request there is nothing to recommend, so --yes cannot stand in for one. */
+async function requestOf(words: string[], { file, yes }: FeatureOptions): Promise<string | undefined> {
+  if (words.join("").trim() || file !== undefined || yes) return goalText(words, file);
+  const answer = canAsk() ? await askText(FIRST_QUESTION) : undefined;
+  return answer ? goalText([answer], undefined) : undefined;
+}
+
+export default async function feature(words: string[], options: FeatureOptions): Promise<ExitStatus> {
+  const checkout = await openCheckout(resolve(options.repo));
+  const settings = await readProjectSettings(checkout.folder);
+  const text = await requestOf(words, options);
+  if (text === undefined) {
+    printResult(options, { questions: [{ id: "request", text: FIRST_QUESTION }] }, [FIRST_QUESTION]);
+    note('Nothing has started. To answer: floorforge feature "your request"');
+    return EXIT.waiting;
+  }
+  const { answer: onto } = await askGit(checkout.folder, "symbolic-ref", "--quiet", "--short", "HEAD");
+  const pullRequest = options.pr ? { withForge: options.prWithForge === true, onto } : undefined;
+  const connection = await connect({ needsModels: true });
+  const repository = await uploadRepository(connection.api, checkout);
+  const request = { kind: "feature", text, budgetUsd: options.budget, yes: options.yes, repository, settings } as const;
+  const destination = { out: checkout.folder, feature: { head: checkout.head, pullRequest } };
+  return (await runGoal(connection, request, destination, options)).status;
+}

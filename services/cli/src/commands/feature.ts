@@ -1,0 +1,23 @@
+import { Option } from "commander";
+import { budgetOption, type Definition, detachOption, examples, lazily } from "../command.ts";
+
+export const feature: Definition = (program) =>
+  program
+    .command("feature")
+    .description("Add a feature to a git repository, on a new branch, and prove that it works")
+    .argument("[text...]", "what to add or change")
+    .option("-f, --file <file>", "read the request from a file, such as a plan from `doc`; - is standard input")
+    .option("--repo <dir>", "the repository, or a folder of a monorepo", ".")
+    .option("-y, --yes", "take every recommendation, and ask nothing")
+    .option("--pr", "push the branch and open a pull request with gh, without .forge/")
+    .addOption(new Option("--pr-with-forge", "the same, with .forge/").implies({ pr: true }))
+    .addOption(budgetOption())
+    .addOption(detachOption())
+    .addHelpText(
+      "after",
+      examples(
+        'feature "Let export write CSV as well as JSON"',
+        "feature --file plan.md --repo packages/api --yes --pr",
+      ),
+    )
+    .action(lazily(() => import("../actions/feature.ts")));
