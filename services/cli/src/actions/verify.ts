@@ -5,10 +5,12 @@ import { loadInstallation } from "../home.ts";
 import { count } from "../terminal/format.ts";
 import { paint, printableLine, printResult } from "../terminal/output.ts";
 import { verifyFolder } from "../verify/folder.ts";
+import { isSkillFolder, reportSkillFolder } from "../verify/skill.ts";
 
 const SHOWN_PROBLEMS = 50;
 
 export default async function verify(dir: string, options: CommonOptions & { rerun?: boolean }): Promise<ExitStatus> {
+  if (isSkillFolder(resolve(dir))) return reportSkillFolder(resolve(dir), options);
   const { lines, ...verification } = await verifyFolder(loadInstallation(), resolve(dir), options.rerun);
   const { folder, valid, problems, signer, files, rerun } = verification;
   const hidden = problems.length - SHOWN_PROBLEMS;

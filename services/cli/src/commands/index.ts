@@ -13,6 +13,7 @@ import { mcp } from "./mcp.ts";
 import { memory } from "./memory.ts";
 import { plan } from "./plan.ts";
 import { serve } from "./serve.ts";
+import { skill } from "./skill.ts";
 import { answer, cancel, fix, pause, prune, resume } from "./steer.ts";
 import { token } from "./token.ts";
 import { trust } from "./trust.ts";
@@ -20,7 +21,7 @@ import { ui } from "./ui.ts";
 import { verify } from "./verify.ts";
 
 export const COMMAND_GROUPS: Record<string, Definition[]> = {
-  "Start a goal:": [build, plan, feature, doc, demo],
+  "Start a goal:": [build, plan, feature, doc, skill, demo],
   "Follow and steer:": [status, ui, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
   "Learn:": [ask, memory],

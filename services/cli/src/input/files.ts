@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { getSystemErrorMessage } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf, parseInput } from "@floorforge/contracts";
+import type { ParseErrorCode } from "jsonc-parser";
 import type { z } from "zod";
 
 const MB = 1024 * 1024;
@@ -33,16 +34,34 @@ export async function readText(path: string, limit = { bytes: 32 * MB, words: "3
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** `what` names the kind of file, as in "a plan". */
-export async function readJson<T>(path: string, schema: z.ZodType<T>, what: string): Promise<T> {
-  const text = await readText(path);
+/** Node's own message gives no line for the commonest mistakes, such as a comma before a bracket. */
+async function syntaxProblem(text: string): Promise<string | undefined> {
+  const { printParseErrorCode, visit } = await import("jsonc-parser");
+  const problems: string[] = [];
+  const onError = (code: ParseErrorCode, _offset: number, _length: number, line: number, column: number) => {
+    const words = printParseErrorCode(code)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    problems.push(`${words} at line ${line + 1}, column ${column + 1}`);
+  };
+  visit(text, { onError }, { disallowComments: true });
+  return problems[0];
+}
+
+/** `refusal` starts each message, as in "x.json is not a plan". */
+export async function parseJson<T>(text: string, schema: z.ZodType<T>, refusal: string): Promise<T> {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${path} is not ${what}, which is JSON: ${messageOf(error)}`);
+    throw new InputError(`${refusal}, which is JSON: ${(await syntaxProblem(text)) ?? messageOf(error)}`);
   }
-  return parseInput(schema, value, `${path} is not ${what}`);
+  return parseInput(schema, value, refusal);
+}
+
+/** `what` names the kind of file, as in "a plan". */
+export async function readJson<T>(path: string, schema: z.ZodType<T>, what: string): Promise<T> {
+  return parseJson(await readText(path), schema, `${path} is not ${what}`);
 }
 
 /** Refuses a folder that could be neither written nor made. */

@@ -20,6 +20,7 @@ const KINDS: Partial<Record<Goal["kind"], () => Promise<{ default: Kind }>>> = {
   doc: () => import("./doc.ts"),
   feature: () => import("./feature.ts"),
   build: () => import("./build.ts"),
+  skill: () => import("./skill.ts"),
 };
 
 export async function kindOf(goal: Goal): Promise<Kind> {

@@ -1,0 +1,30 @@
+import { InputError, parseInput, SkillPromoteRequest, type SkillPromotion } from "@floorforge/contracts";
+import { FolderTaken, promoteSkill } from "@floorforge/skills";
+import { connect } from "../api/connect.ts";
+import type { CommonOptions } from "../command.ts";
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { findSkill, keysFor, trustAdvice } from "../skills/library.ts";
+import { warningLines } from "../skills/lines.ts";
+import { printableLine, printResult } from "../terminal/output.ts";
+
+const OUTCOMES = { created: "is now in", unchanged: "was already in", replaced: "has replaced the skill in" };
+
+/** Copies to this machine, wherever the gateway is. */
+export default async function promote(name: string, options: CommonOptions): Promise<ExitStatus> {
+  const request = parseInput(SkillPromoteRequest, options, "Wrong option");
+  const connection = await connect();
+  const skill = await findSkill(connection.api, name);
+  const trusted = await keysFor(connection);
+  let promotion: SkillPromotion;
+  try {
+    promotion = promoteSkill(skill, { ...request, trusted, env: connection.env });
+  } catch (error) {
+    throw error instanceof FolderTaken ? new InputError(`${error.message} --force replaces it.`) : error;
+  }
+  printResult(options, promotion, [
+    `${printableLine(skill.id)} ${OUTCOMES[promotion.outcome]} ${promotion.folder}`,
+    ...warningLines(skill.warnings),
+    ...(await trustAdvice(connection, skill)),
+  ]);
+  return EXIT.ok;
+}

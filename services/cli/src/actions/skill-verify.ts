@@ -1,0 +1,14 @@
+import { resolve } from "node:path";
+import { sourcesOf } from "@floorforge/skills";
+import { connect } from "../api/connect.ts";
+import type { CommonOptions } from "../command.ts";
+import type { ExitStatus } from "../exit.ts";
+import { findSkill, keysFor } from "../skills/library.ts";
+import { reportSkill, reportSkillFolder } from "../verify/skill.ts";
+
+export default async function verify(name: string, options: CommonOptions & { rerun?: boolean }): Promise<ExitStatus> {
+  if (/^\.|\//.test(name)) return reportSkillFolder(resolve(name), options);
+  const connection = await connect();
+  const { id, files } = await findSkill(connection.api, name);
+  return reportSkill(connection, { id }, sourcesOf(files), await keysFor(connection), options);
+}
