@@ -114,10 +114,7 @@ test("doctor names what is wrong with its fix, and the sandbox's limits", async 
 describe("completion", () => {
   test.each([
     [["res"], ["resume"]],
-    [
-      ["--json", "build", "--re"],
-      ["--review-plan", "--record", "--replay"],
-    ],
+    [["--json", "verify", "--re"], ["--rerun"]],
     [["build", "--file", ""], []],
     [
       ["completion", ""],
