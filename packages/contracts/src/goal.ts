@@ -50,6 +50,7 @@ export const WorkView = z.looseObject({
   trunk: z.string().optional().describe("The commit that the bundle holds."),
   skeleton: z.string().optional().describe("The commit that the plan starts from."),
   howToRun: z.string().optional(),
+  skillId: z.string().optional().describe("A skill goal's skill, signed or not, once it is in the library."),
   questions: z.array(Question).optional().describe("While it waits for answers."),
   choices: z.array(Choice).optional().describe("While it waits for approval of one of several proposals."),
   phase: z.string().optional().describe("Where a feature stands."),

@@ -56,7 +56,7 @@ export function testOf({ traces }: Pick<SkillReport, "traces">): SkillTest {
 
 /** What the comment in SKILL.md says. Its size does not grow with the task. */
 export const SkillPredicate = z.object({
-  id: z.string(),
+  id: z.string().regex(/^[a-z0-9-]+$/),
   name: SkillName,
   origin: SkillOrigin,
   models: z.array(z.string()).describe("Empty when the replies came from a recording."),

@@ -5,9 +5,18 @@ import { DOC_TASKS } from "./doc.ts";
 import { EXPLORE_TASKS } from "./explore.ts";
 import { FEATURE_TASKS } from "./feature.ts";
 import { FLOOR_TASKS } from "./floor.ts";
+import { SKILL_TASKS } from "./skill.ts";
 
 /** Every task, with the schemas of its stage's input and result. The part before the dot names its queue. */
-export const TASKS = { ...BUILD_TASKS, ...FLOOR_TASKS, ...ASK_TASKS, ...EXPLORE_TASKS, ...DOC_TASKS, ...FEATURE_TASKS };
+export const TASKS = {
+  ...BUILD_TASKS,
+  ...FLOOR_TASKS,
+  ...SKILL_TASKS,
+  ...ASK_TASKS,
+  ...EXPLORE_TASKS,
+  ...DOC_TASKS,
+  ...FEATURE_TASKS,
+};
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<T extends TaskName> = z.infer<(typeof TASKS)[T]["input"]>;
