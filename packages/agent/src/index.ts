@@ -5,6 +5,7 @@ export { floorBrief, plannedFloor, projectSections, testFileSections } from "./b
 export { memorySections } from "./briefs/memory.ts";
 export { describePlan } from "./briefs/plan.ts";
 export { asData, filesSection, notes, section } from "./briefs/sections.ts";
+export { SKILL_PROMPT, skillTaskSections } from "./briefs/skill.ts";
 export { sourceSections, webSections } from "./briefs/web.ts";
 export { agentService } from "./service.ts";
 export { defineTask } from "./task.ts";

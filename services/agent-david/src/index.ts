@@ -1,5 +1,6 @@
 import { agentService } from "@floorforge/agent";
 import { build } from "./tasks/build.ts";
 import { draft } from "./tasks/draft.ts";
+import { skill } from "./tasks/skill.ts";
 
-export const service = agentService("david", [build, draft]);
+export const service = agentService("david", [build, skill, draft]);

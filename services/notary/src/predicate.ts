@@ -50,7 +50,7 @@ export async function predicateOf(
 }
 
 // The ledger would miss a model that costs nothing.
-async function modelsOf({ events }: StageContext["goal"]): Promise<string[]> {
+export async function modelsOf({ events }: StageContext["goal"]): Promise<string[]> {
   const replies = (await events.all()).filter(({ type }) => type === "model.replied");
   return [...new Set(replies.map(({ data }) => String(data?.model)))].sort();
 }

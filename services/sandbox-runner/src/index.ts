@@ -10,8 +10,9 @@ import { check } from "./stages/check.ts";
 import { land } from "./stages/land.ts";
 import { red } from "./stages/red.ts";
 import { skeleton } from "./stages/skeleton.ts";
+import { skill } from "./stages/skill.ts";
 
-const STAGES = [skeleton, baseline, adopt, red, check, land];
+const STAGES = [skeleton, baseline, adopt, red, check, land, skill];
 const DESCRIBE_EVERY_MS = 30_000;
 // An image that must first be built should not keep the gateway from starting.
 const DESCRIPTION_PATIENCE_MS = 5000;
