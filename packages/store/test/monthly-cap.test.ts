@@ -23,7 +23,15 @@ async function call(owner, usd) {
   const { id, planning, leases, ledger } = store.goal(newGoalId());
   await store.goals.create(id, { kind: "build", text: "A goal", budgetUsd: 100, owner });
   await planning.commit(await planning.load(), {
-    ...{ state: {}, progress: { budgetUsd: 100 }, held: false, epoch: 0, events: [], closed: [], replies: [] },
+    ...{
+      state: {},
+      progress: { status: "running", budgetUsd: 100 },
+      held: false,
+      epoch: 0,
+      events: [],
+      closed: [],
+      replies: [],
+    },
     opened: [{ id: "s1", task: "david.build" }],
   });
   const { lease } = await leases.claim("s1", 1);
