@@ -21,7 +21,7 @@ export type AgentTask<T extends TaskName = TaskName, Submission = unknown> = {
   /** Vex alone may change locked files. */
   editsLocked?: boolean;
   /** A vendor, or `vendor/model`, in place of the agent's own model. No other vendor stands in for it. */
-  model?(input: TaskInput<T>): string;
+  model?(input: TaskInput<T>): string | undefined;
   /** For a stage that the goal can do without: it ends unfinished after this many faults in a row, or a lasting one. */
   givesUpAfter?(input: TaskInput<T>): number;
   /** The files that it starts from; none by default. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ArtifactId } from "./artifacts.ts";
+import { InputError } from "./errors.ts";
 import { CommonOrder, CommonRequest, GoalText } from "./requests.ts";
 
 const KB = 1024;
@@ -53,15 +54,26 @@ export const SkillOrigin = z.object({
 });
 export type SkillOrigin = z.infer<typeof SkillOrigin>;
 
+const PROVIDERS = ["anthropic", "openai", "gemini", "local"] as const;
+const FAMILIES: Record<string, RegExp> = { anthropic: /^claude-/i, openai: /^(gpt-|o)\d/i, gemini: /^gemini-/i };
+
 /** A goal's own model, in place of the settings'. A provider alone stands for its default models. */
 export const ModelChoice = z.object({
-  provider: z.enum(["anthropic", "openai", "gemini", "local"]).optional(),
+  provider: z.enum(PROVIDERS).optional(),
   model: z
     .string()
     .regex(/^\S{1,200}$/, "must be one model's name")
     .optional(),
 });
 export type ModelChoice = z.infer<typeof ModelChoice>;
+
+/** As a provider, or provider/model. */
+export function modelOf({ provider, model }: ModelChoice): string | undefined {
+  if (!model) return provider;
+  const owner = provider ?? PROVIDERS.find((name) => model.startsWith(`${name}/`) || FAMILIES[name]?.test(model));
+  if (!owner) throw new InputError(`The provider of the model "${model}" is not evident: name the provider too.`);
+  return model.startsWith(`${owner}/`) ? model : `${owner}/${model}`;
+}
 
 export const SkillRequest = CommonRequest.extend({
   kind: z.literal("skill"),
@@ -76,6 +88,7 @@ export const SkillOrder = CommonOrder.extend({
   kind: z.literal("skill"),
   task: ArtifactId,
   origin: SkillOrigin,
-  modelChoice: ModelChoice.optional(),
+  /** A provider, or provider/model. */
+  model: z.string().optional(),
 });
 export type SkillOrder = z.infer<typeof SkillOrder>;

@@ -15,7 +15,11 @@ export function chosenModel(session: Session): ModelId {
 export function fallbackModel(session: Session): ModelId | undefined {
   const { task, context, models } = session;
   const fallback = models.fallbackFor(agentOf(session));
-  const others = task.model ? [] : context.order.kind === "doc" ? context.order.reviewers : undefined;
+  const others = task.model?.(context.stage.input)
+    ? []
+    : context.order.kind === "doc"
+      ? context.order.reviewers
+      : undefined;
   if (!fallback || !others) return fallback;
   return [chosenModel(session), ...others].map(vendorOf).includes(vendorOf(fallback)) ? fallback : undefined;
 }

@@ -5,13 +5,13 @@ import { ArtifactId } from "../artifacts.ts";
 export const SkillTrial = z.object({ draft: ArtifactId, report: ArtifactId });
 export type SkillTrial = z.infer<typeof SkillTrial>;
 
+const assignment = z.object({ task: ArtifactId, model: z.string().optional() });
 const drafted = z.object({ draft: ArtifactId, summary: z.string() });
 
 export const SKILL_TASKS = {
-  "david.skill": { input: z.object({ task: ArtifactId }), result: drafted },
+  "david.skill": { input: assignment, result: drafted },
   "steven.skill": {
-    input: z.object({
-      task: ArtifactId,
+    input: assignment.extend({
       failed: SkillTrial,
       /** One line for each iteration so far, so that no failed repair is tried twice. */
       history: z.array(z.string()),

@@ -6,6 +6,7 @@ const MOST_ITERATIONS = 5;
 
 type SkillWork = {
   task: ArtifactId;
+  model?: string | undefined;
   /** David's and Steven's stages so far, however they ended. */
   iterations: number;
   history: string[];
@@ -15,10 +16,10 @@ type SkillWork = {
 };
 
 function write(work: SkillWork, step: Step): void {
-  const { task, trial, history } = work;
+  const { task, model, trial, history } = work;
   work.iterations++;
-  if (trial) step.open("steven.skill", { task, failed: trial, history });
-  else step.open("david.skill", { task });
+  if (trial) step.open("steven.skill", { task, model, failed: trial, history });
+  else step.open("david.skill", { task, model });
 }
 
 /** The notary keeps a failed skill too, unsigned. */
@@ -59,8 +60,8 @@ function filed(work: SkillWork, stage: Done<"notary.skill">, step: Step): void {
 
 /** write → test → sign, with Steven's repairs after each failed test */
 export const skillWorkflow: Workflow<SkillOrder, SkillWork> = {
-  start({ task }, step) {
-    const work: SkillWork = { task, iterations: 0, history: [], transcripts: [] };
+  start({ task, model }, step) {
+    const work: SkillWork = { task, model, iterations: 0, history: [], transcripts: [] };
     write(work, step);
     return work;
   },

@@ -6,6 +6,7 @@ export const skill = defineTask({
   name: "david.skill",
   prompts: [new URL("./skill.md", import.meta.url), SKILL_PROMPT],
   turnLimit: 20,
+  model: ({ model }) => model,
   tools: () => [runWithoutChanges],
   brief: async (context) => ({ shared: [], own: await skillTaskSections(context, context.stage.input.task) }),
   submission: z.object({

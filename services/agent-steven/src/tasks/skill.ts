@@ -22,6 +22,7 @@ export const skill = defineTask({
   name: "steven.skill",
   prompts: [new URL("./skill.md", import.meta.url), SKILL_PROMPT],
   turnLimit: 20,
+  model: ({ model }) => model,
   tools: () => [runWithoutChanges],
   async brief(context) {
     const { task, failed, history } = context.stage.input;

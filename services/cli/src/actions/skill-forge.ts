@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { ModelChoice, parseInput, Recording, SkillTask } from "@floorforge/contracts";
+import { ModelChoice, modelOf, parseInput, Recording, SkillTask } from "@floorforge/contracts";
 import { connect } from "../api/connect.ts";
 import type { ExitStatus } from "../exit.ts";
 import { type FollowOptions, runGoal } from "../goals/follow.ts";
@@ -20,22 +20,16 @@ const readTask = async (given: string): Promise<SkillTask> =>
     ? parseJson(given.trim(), SkillTask, "--task is not a skill task")
     : readJson(given, SkillTask, "a skill task");
 
-async function modelChoiceOf(options: ForgeOptions): Promise<ModelChoice> {
-  const choice = parseInput(ModelChoice, options, "Wrong option");
-  if (choice.model) (await import("@floorforge/models")).namedModel(choice.model, choice.provider);
-  return choice;
-}
-
 export default async function forge(options: ForgeOptions): Promise<ExitStatus> {
   const task = await readTask(options.task);
-  const choice = await modelChoiceOf(options);
+  const choice = parseInput(ModelChoice, options, "Wrong option");
   const replay = options.replay === undefined ? undefined : await readJson(options.replay, Recording, "a recording");
   const record = options.record === undefined ? undefined : newFile(options.record);
   const out = options.out === undefined ? undefined : resolve(options.out);
   requireWritableFolder(out ?? resolve("workspaces"));
 
   // A chosen model needs its own key and no other; if that is missing, the goal waits and names it.
-  const connection = await connect({ needsModels: !replay && !choice.provider && !choice.model });
+  const connection = await connect({ needsModels: !replay && !modelOf(choice) });
   const claudeCodeVersion = connection.env.CLAUDE_CODE_VERSION;
   const origin = { harness: claudeCodeVersion ? "claude-code" : "cli", claudeCodeVersion };
   const request = { kind: "skill", task, origin, ...choice, budgetUsd: options.budget, replay } as const;

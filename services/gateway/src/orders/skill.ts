@@ -1,4 +1,4 @@
-import type { SkillRequest } from "@floorforge/contracts";
+import { modelOf, type SkillRequest } from "@floorforge/contracts";
 import type { GoalStore } from "@floorforge/store";
 
 export async function skillOrder({ kind, text, task, origin, provider, model }: SkillRequest, goal: GoalStore) {
@@ -8,6 +8,6 @@ export async function skillOrder({ kind, text, task, origin, provider, model }: 
     text: text === undefined || text === task.goal ? task.goal : `${task.goal}\n\n${text}`,
     task: await goal.artifacts.putJson(task),
     origin,
-    modelChoice: provider || model ? { provider, model } : undefined,
+    model: modelOf({ provider, model }),
   };
 }
