@@ -9,7 +9,7 @@ export { SKILL_PROMPT, skillTaskSections } from "./briefs/skill.ts";
 export { sourceSections, webSections } from "./briefs/web.ts";
 export { agentService } from "./service.ts";
 export { defineTask } from "./task.ts";
-export { builderTask } from "./tasks/builder.ts";
+export { BUILDER_TOOLS, builderTask } from "./tasks/builder.ts";
 export { citationsIn, wrongCitations } from "./tasks/citations.ts";
 export { draftTask } from "./tasks/draft.ts";
 export { reviewTask } from "./tasks/review.ts";

@@ -84,7 +84,7 @@ export type Cost = z.infer<typeof Cost>;
 
 export const Goal = Progress.extend({
   id: z.string(),
-  kind: z.enum(["build", "feature", "doc", "skill", "ask"]),
+  kind: z.enum(["build", "feature", "doc", "skill", "ask", "solo"]),
   text: z.string(),
   slug: z.string(),
   owner: z.string().describe("The name of the token that started it."),

@@ -30,6 +30,7 @@ export * from "./settings.ts";
 export * from "./skill.ts";
 export * from "./skill-task.ts";
 export * from "./snapshot.ts";
+export * from "./solo.ts";
 export * from "./stages.ts";
 export * from "./tasks/build.ts";
 export * from "./tasks/floor.ts";

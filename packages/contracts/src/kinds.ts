@@ -4,6 +4,7 @@ import { DocOrder, DocRequest } from "./doc.ts";
 import { FeatureOrder, FeatureRequest } from "./feature-request.ts";
 import { BuildOrder, BuildRequest } from "./requests.ts";
 import { SkillOrder, SkillRequest } from "./skill-task.ts";
+import { SoloOrder, SoloRequest } from "./solo.ts";
 
 /** The body of `POST /v1/goals`. */
 export const GoalRequest = z.discriminatedUnion("kind", [
@@ -12,10 +13,18 @@ export const GoalRequest = z.discriminatedUnion("kind", [
   DocRequest,
   AskRequest,
   FeatureRequest,
+  SoloRequest,
 ]);
 export type GoalRequest = z.infer<typeof GoalRequest>;
 export type GoalRequestInput = z.input<typeof GoalRequest>;
 
 /** A request as it is stored with its goal. */
-export const Order = z.discriminatedUnion("kind", [BuildOrder, SkillOrder, DocOrder, AskOrder, FeatureOrder]);
+export const Order = z.discriminatedUnion("kind", [
+  BuildOrder,
+  SkillOrder,
+  DocOrder,
+  AskOrder,
+  FeatureOrder,
+  SoloOrder,
+]);
 export type Order = z.infer<typeof Order>;

@@ -5,6 +5,7 @@ import { docWorkflow } from "./doc/workflow.ts";
 import type { Workflow } from "./engine/workflow.ts";
 import { featureWorkflow } from "./feature/workflow.ts";
 import { skillWorkflow } from "./skill/workflow.ts";
+import { soloWorkflow } from "./solo/workflow.ts";
 
 const WORKFLOWS: { [Kind in Order["kind"]]: Workflow<Extract<Order, { kind: Kind }>, unknown> } = {
   build: buildWorkflow,
@@ -12,6 +13,7 @@ const WORKFLOWS: { [Kind in Order["kind"]]: Workflow<Extract<Order, { kind: Kind
   ask: askWorkflow,
   feature: featureWorkflow,
   skill: skillWorkflow,
+  solo: soloWorkflow,
 };
 
 export const workflowOf = (kind: Order["kind"]): Workflow<never, unknown> => WORKFLOWS[kind];

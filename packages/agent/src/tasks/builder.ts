@@ -8,6 +8,8 @@ import { setCommands } from "../tools/recipe.ts";
 import { run } from "../tools/run.ts";
 import { WRITE_TOOLS } from "../tools/write.ts";
 
+export const BUILDER_TOOLS = [...READ_TOOLS, ...WRITE_TOOLS, run, setCommands];
+
 const Submission = z.object({
   summary: z.string().describe("What you changed, what you ran, and what still fails, if anything."),
   dispute: z
@@ -23,7 +25,7 @@ export function builderTask(name: "david.build" | "steven.fix" | "rescue.rebuild
     name,
     prompts: [prompt, new URL("../prompts/building.md", import.meta.url)],
     turnLimit: 80,
-    tools: () => [...READ_TOOLS, ...WRITE_TOOLS, run, setCommands],
+    tools: () => BUILDER_TOOLS,
     start: ({ start }) => start,
     brief(context) {
       const { base, start, mayDispute, essentials } = context.stage.input;

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { ASK_TASKS } from "../ask.ts";
+import { SOLO_TASKS } from "../solo.ts";
 import { BUILD_TASKS } from "./build.ts";
 import { DOC_TASKS } from "./doc.ts";
 import { EXPLORE_TASKS } from "./explore.ts";
@@ -16,6 +17,7 @@ export const TASKS = {
   ...EXPLORE_TASKS,
   ...DOC_TASKS,
   ...FEATURE_TASKS,
+  ...SOLO_TASKS,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -5,6 +5,7 @@ import { buildOrder } from "./build.ts";
 import { docOrder } from "./doc.ts";
 import { featureOrder } from "./feature.ts";
 import { attachInstructions } from "./instructions.ts";
+import { takeRepository } from "./repository.ts";
 import { skillOrder } from "./skill.ts";
 
 /** Turns a request into what is stored with its goal. Throws InputError for one that could never succeed. */
@@ -18,6 +19,10 @@ export async function orderOf(request: GoalRequest, runtime: Runtime, goal: Goal
       return { ...common, ...(await featureOrder(request, runtime, goal)) };
     case "ask":
       return { ...common, kind: request.kind, agent: request.agent };
+    case "solo": {
+      const repository = request.repository && (await takeRepository(request.repository, runtime, goal));
+      return { ...common, kind: request.kind, repository };
+    }
     case "doc":
       return { ...common, ...(await docOrder(request, runtime, goal)) };
     case "build":
