@@ -32,6 +32,7 @@ export const service: Service = {
     };
 
     let prepared = false;
+    let stopped = false;
     const sweep = async () => {
       if (!prepared) await prepare(runtime, archive);
       prepared = true;
@@ -40,6 +41,7 @@ export const service: Service = {
         await store.archiving.removed(goal);
       }
       for (const goal of await store.archiving.idle()) {
+        if (stopped) return;
         // One goal that cannot be moved must not hold up the others.
         const moved = await moveGoal(store, archive, goal, Date.now() - afterMs).catch((cause) =>
           complain(cause, goal),
@@ -47,6 +49,12 @@ export const service: Service = {
         if (moved) log.info({ goal }, "archived");
       }
     };
-    return every(PAUSE_MS, () => sweep().catch(complain), log);
+    const sweeping = every(PAUSE_MS, () => sweep().catch(complain), log);
+    return {
+      stop() {
+        stopped = true;
+        return sweeping.stop();
+      },
+    };
   },
 };
