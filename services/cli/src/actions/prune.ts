@@ -1,4 +1,5 @@
 import { type Goal, hasEnded, InputError } from "@floorforge/contracts";
+import type { Identity } from "@floorforge/contracts/access";
 import type { Api } from "../api/client.ts";
 import { connect } from "../api/connect.ts";
 import type { CommonOptions } from "../command.ts";
@@ -23,7 +24,9 @@ async function namedGoals(api: Api, names: string[]): Promise<Goal[]> {
 
 async function oldGoals(api: Api, days: number): Promise<Goal[]> {
   const latest = Date.now() - days * DAY_MS;
-  const goals = await Array.fromAsync(api.allGoals());
+  const { name, kind } = await api.json<Identity>({ path: "/v1/me" });
+  // A named token may remove only its own.
+  const goals = (await Array.fromAsync(api.allGoals())).filter(({ owner }) => kind === "admin" || owner === name);
   return goals.filter(({ status, updatedAt }) => hasEnded(status) && Date.parse(updatedAt) <= latest);
 }
 
