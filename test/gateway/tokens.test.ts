@@ -53,6 +53,12 @@ test("everyone sees a goal, and only its owner and the admin change it", async (
   expect(await status("/resume", { budgetUsd: 99 }, cal)).toBe(403);
   expect(await status("/pause", {}, bea)).toBe(200);
   expect(await status("/cancel", {}, {})).toBe(200);
+  const prune = (headers) => {
+    const env = { ...forge.env, FORGE_URL: forge.url, FORGE_TOKEN: headers.authorization.split(" ")[1] };
+    return JSON.parse(spawnSync(process.execPath, [CLI, "prune", "--older-than", "0", "--json"], { env }).stdout)
+      .removed;
+  };
+  expect([prune(cal), prune(bea)]).toEqual([[], [goal.id]]);
   expect((await forge.api("/v1/tokens", { name: "more" }, bea)).status).toBe(403);
 });
 

@@ -4,6 +4,9 @@ import { Problem } from "../problems.ts";
 
 export const QUEUE_BOARD_PATH = "/queues";
 
+// Bull Board would fetch its fonts from a third party.
+const POLICY = "default-src 'self' data:; style-src 'self' 'unsafe-inline'";
+
 async function loadBoard({ queues }: Runtime): Promise<RequestHandler> {
   const [{ createBullBoard }, { BullMQAdapter }, { ExpressAdapter }] = await Promise.all([
     import("@bull-board/api"),
@@ -27,6 +30,7 @@ export function queueBoard(runtime: Runtime): RequestHandler {
     if (request.method !== "GET" && request.method !== "HEAD") {
       throw new Problem(405, "The queues are read-only. Pause, resume or cancel the goal instead.", { allow: "GET" });
     }
+    response.set("content-security-policy", POLICY);
     board ??= loadBoard(runtime);
     await (await board)(request, response, next);
   };
