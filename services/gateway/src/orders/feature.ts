@@ -5,6 +5,7 @@ import {
   FORGE_FOLDER,
   InputError,
   inheritedFloor,
+  isConfiguration,
   isTestFile,
   messageOf,
   NO_RULES,
@@ -32,7 +33,12 @@ export async function featureOrder(request: FeatureRequest, runtime: Runtime, go
   const settings = request.settings ?? settingsIn(settingsFile);
   const earlier = receipt && rulesIn(receipt);
   const test = settings.test ?? earlier?.checks.find(({ floor }) => floor === BASELINE_FLOOR)?.command;
-  const rules = rulesOf(settings, earlier ?? NO_RULES, test);
+  const rules = rulesOf(
+    settings,
+    earlier ?? NO_RULES,
+    test,
+    files.map(({ path }) => path),
+  );
   // The tests that must go on passing are out of the builders' reach, like Vex's own.
   const lockedBefore = new Set(earlier?.locked);
   const locked = files
@@ -42,19 +48,21 @@ export async function featureOrder(request: FeatureRequest, runtime: Runtime, go
     kind: request.kind,
     yes: request.yes,
     repository,
+    guides: request.guides,
     base: { commit, rules: await goal.artifacts.putJson({ ...rules, locked }) },
     fixed: { setup: settings.setup !== undefined || rules.recipe.setup !== "", test: test !== undefined },
   };
 }
 
-function rulesOf(settings: ProjectSettings, { recipe, checks }: Rules, test: string | undefined) {
+function rulesOf(settings: ProjectSettings, { recipe, checks }: Rules, test: string | undefined, paths: string[]) {
   const { setup = recipe.setup, setupInputs = recipe.setupInputs, smoke = recipe.smoke } = settings;
   const packages = [...new Set([...(settings.packages ?? []), ...(recipe.packages ?? [])])];
   const inherited = checks
     .filter(({ floor }) => floor !== BASELINE_FLOOR)
     .map((check) => ({ ...check, floor: inheritedFloor(check.floor) }));
   // A setup that names no inputs would see no manifest at all.
-  const inputs = setup && setupInputs.length === 0 && !settings.setupInputs ? ["."] : setupInputs;
+  const inputs =
+    setup && setupInputs.length === 0 && !settings.setupInputs ? paths.filter(isConfiguration) : setupInputs;
   return {
     recipe: { setup, setupInputs: inputs, smoke, ...(packages.length > 0 && { packages }) },
     checks: [...inherited, ...suiteCheck(test)],
