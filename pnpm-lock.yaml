@@ -855,6 +855,9 @@ importers:
       open:
         specifier: ^11.0.4
         version: 11.0.4
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -974,9 +977,6 @@ importers:
         specifier: ^6.0.3
         version: 6.0.3(zod@4.6.7)
     devDependencies:
-      '@floorforge/testkit':
-        specifier: workspace:*
-        version: link:../../packages/testkit
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6

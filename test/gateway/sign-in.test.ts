@@ -137,6 +137,12 @@ test("every described route refuses a stranger, and a read-only token changes no
 });
 
 describe("limits", () => {
+  test("a body that is nested without end is refused", async () => {
+    const body = "[".repeat(100_000) + "]".repeat(100_000);
+    const { status, text } = await at("/v1/goals", { method: "POST", headers: bearer(forge.env.FORGE_TOKEN), body });
+    expect([status, text]).toEqual([400, expect.stringContaining("100 levels")]);
+  });
+
   test("a body that is too large is refused before it is sent", async () => {
     const headers = { ...bearer(forge.env.FORGE_TOKEN), "content-length": 33 * 1024 * 1024 };
     const { status, text } = await at("/v1/goals", { method: "POST", headers, body: "{" });

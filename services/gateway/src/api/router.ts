@@ -1,18 +1,11 @@
-import { promisify } from "node:util";
 import { parseInput } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
-import express, { type Request, type RequestHandler, Router } from "express";
+import { type Request, type RequestHandler, Router } from "express";
 import { z } from "zod";
 import type { Door } from "../access/door.ts";
 import { Problem } from "../problems.ts";
+import { readJson } from "./body.ts";
 import type { Route } from "./route.ts";
-
-// A goal's own text is limited to 100 KB; recordings and plans make up the rest.
-const BODY_LIMIT_MB = 32;
-const BODY_LIMIT = BODY_LIMIT_MB * 1024 * 1024;
-
-// Whatever its label: curl calls a body a form unless told otherwise.
-const readJson = promisify(express.json({ limit: BODY_LIMIT, type: () => true }));
 
 export function routerOf(routes: Route[], runtime: Runtime, door: Door): Router {
   const router = Router();
@@ -39,14 +32,8 @@ function handlerOf(route: Route, runtime: Runtime, door: Door): RequestHandler {
     response.locals.caller = caller.name;
     const query = route.query && parseInput(route.query, request.query);
     const headers = route.headers && parseInput(route.headers, headersNamedIn(route.headers, request));
-    let body: unknown;
-    if (route.body instanceof z.ZodType) {
-      // The parser would read all of it before refusing.
-      if (Number(request.get("content-length")) > BODY_LIMIT)
-        throw new Problem(413, `The request is over the limit of ${BODY_LIMIT_MB} MB.`);
-      await readJson(request, response);
-      body = parseInput(route.body, request.body ?? {});
-    }
+    const body =
+      route.body instanceof z.ZodType ? parseInput(route.body, await readJson(request, response)) : undefined;
     response.status(status);
     const result = await route.handle({ runtime, door, caller, params, query, headers, body, request, response });
     if (response.headersSent) return;
