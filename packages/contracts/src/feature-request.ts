@@ -4,19 +4,10 @@ import { GoalRepository, RepositoryRequest } from "./repository.ts";
 import { CommonOrder, CommonRequest } from "./requests.ts";
 import { Snapshot } from "./snapshot.ts";
 
-export const MAX_GUIDE_CHARACTERS = 40_000;
-
-export const isGuideName = (name: string): boolean => /^(agents|claude)\.md$/i.test(name);
-
-/** An AGENTS.md or CLAUDE.md from outside the upload. */
-export const Guide = z.object({ path: z.string().max(4096), text: z.string().max(MAX_GUIDE_CHARACTERS) });
-export type Guide = z.infer<typeof Guide>;
-
 export const FeatureRequest = CommonRequest.extend({
   kind: z.literal("feature"),
   repository: RepositoryRequest,
   settings: ProjectSettings.optional().describe("In place of the repository's own floorforge.json."),
-  guides: z.array(Guide).max(50).default([]).describe("Guides for agents from the folders above the uploaded one."),
   yes: z.boolean().default(false).describe("Takes every recommendation, and never waits for answers or approval."),
 });
 export type FeatureRequest = z.infer<typeof FeatureRequest>;
@@ -28,7 +19,6 @@ export const FeatureOrder = CommonOrder.extend({
   base: Snapshot,
   /** The commands that those name, which Alba need not find and may not change. */
   fixed: z.object({ setup: z.boolean(), test: z.boolean() }),
-  guides: z.array(Guide),
   yes: z.boolean(),
 });
 export type FeatureOrder = z.infer<typeof FeatureOrder>;

@@ -1,10 +1,11 @@
 import { bulleted, type Plan, type PlannedFloor, type Recipe } from "@floorforge/contracts";
 
-export const describeRecipe = ({ setup, setupInputs, smoke }: Recipe): string =>
+export const describeRecipe = ({ setup, setupInputs, smoke, packages }: Recipe): string =>
   bulleted([
     `setup: ${setup || "(none)"}`,
     `setupInputs: ${setupInputs.join(", ") || "(none)"}`,
     `smoke: ${smoke || "(none)"}`,
+    ...(packages?.length ? [`system packages: ${packages.join(", ")}`] : []),
   ]);
 
 function describeFloor({ id, title, description, interfaces, dependsOn, acceptance, refactor }: PlannedFloor): string {

@@ -7,7 +7,8 @@ export const setCommands = defineTool({
   description:
     "Changes the project's setup command, its inputs or its smoke command; what you leave out stays. " +
     "To add a dependency, just edit the manifest: setup then runs again by itself.",
-  input: Recipe.partial(),
+  // A system package that cannot be had makes the whole goal wait, so only a plan or the user may ask for one.
+  input: Recipe.omit({ packages: true }).partial(),
   async use(change, bench) {
     const rules = await bench.rules();
     const recipe = { ...rules.recipe, ...change };

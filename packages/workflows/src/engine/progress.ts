@@ -7,7 +7,9 @@ export const isHeld = (state: GoalState): boolean => state.hold !== undefined ||
 
 /** The goal as people see it. */
 export function progressOf(state: GoalState): Progress {
-  const view = workflowOf(state.kind).view(state.work);
+  const { questions, choices, ...rest } = workflowOf(state.kind).view(state.work);
+  // A goal that was cancelled while it waited asks nothing any more.
+  const view = state.asking ? { ...rest, questions, choices } : rest;
   const floors = view.floors.map((floor) => ({
     ...floor,
     task: state.open.find((stage) => stage.floor === floor.id)?.task,

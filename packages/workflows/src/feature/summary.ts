@@ -19,7 +19,6 @@ export const isComplete = ({ building }: FeatureWork): boolean =>
 
 export function summarize(work: FeatureWork, step: Step): void {
   enter(work, "summary", step);
-  delete work.papers.summary;
   step.open("elira.summarize", { ...groundOf(work), base: work.base });
 }
 

@@ -107,8 +107,10 @@ export const featureWorkflow: Workflow<FeatureOrder, FeatureWork> = {
 
   fix(work, fix, step) {
     const refusal = fixFloor(required(work.building, "plan"), fix, step);
-    if (!refusal) work.phase = "implementation";
-    return refusal;
+    if (refusal) return refusal;
+    work.phase = "implementation";
+    delete work.papers.summary;
+    return undefined;
   },
 
   view(work) {

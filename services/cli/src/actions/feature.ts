@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import { connect } from "../api/connect.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
-import { guidesAbove } from "../features/guides.ts";
 import { type FollowOptions, runGoal } from "../goals/follow.ts";
 import { goalText } from "../input/goal-text.ts";
 import { openCheckout } from "../repository/checkout.ts";
@@ -41,16 +40,8 @@ export default async function feature(words: string[], options: FeatureOptions):
   const { answer: onto } = await askGit(checkout.folder, "symbolic-ref", "--quiet", "--short", "HEAD");
   const pullRequest = options.pr ? { withForge: options.prWithForge === true, onto } : undefined;
   const connection = await connect({ needsModels: true });
-  const [repository, guides] = await Promise.all([uploadRepository(connection.api, checkout), guidesAbove(checkout)]);
-  const request = {
-    kind: "feature",
-    text,
-    budgetUsd: options.budget,
-    yes: options.yes,
-    repository,
-    settings,
-    guides,
-  } as const;
+  const repository = await uploadRepository(connection.api, checkout);
+  const request = { kind: "feature", text, budgetUsd: options.budget, yes: options.yes, repository, settings } as const;
   const destination = { out: checkout.folder, feature: { head: checkout.head, pullRequest } };
   return (await runGoal(connection, request, destination, options)).status;
 }

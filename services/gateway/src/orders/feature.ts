@@ -48,7 +48,6 @@ export async function featureOrder(request: FeatureRequest, runtime: Runtime, go
     kind: request.kind,
     yes: request.yes,
     repository,
-    guides: request.guides,
     base: { commit, rules: await goal.artifacts.putJson({ ...rules, locked }) },
     fixed: { setup: settings.setup !== undefined || rules.recipe.setup !== "", test: test !== undefined },
   };

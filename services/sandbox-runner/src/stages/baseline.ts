@@ -84,14 +84,21 @@ function summaryOf(suite: CheckResult | undefined, { passed, failed }: Baseline)
 
 const smokeFailed = ({ summary }: { summary: string }) => `The earlier ${summary} It is no longer required.`;
 
-function details({ recipe }: Rules, suite: CheckResult | undefined, { failed }: Baseline, inherited: CheckResult[]) {
+function details(
+  { recipe, surroundings }: Rules,
+  suite: CheckResult | undefined,
+  { failed }: Baseline,
+  inherited: CheckResult[],
+) {
   const checks = (passing: boolean) =>
     inherited.filter(({ status }) => (status === "passed") === passing).map(({ criterion }) => criterion);
   const list = (title: string, items: string[]) => items.length > 0 && `${title}:\n\n${bulleted(items)}`;
   const more = failed.length > LISTED_TESTS ? [`and ${failed.length - LISTED_TESTS} more`] : [];
   return [
     recipe.setup && `Setup, which sees ${recipe.setupInputs.join(", ") || "no file"}:\n\n${fenced(recipe.setup, "sh")}`,
+    surroundings?.image && `Commands run in the image ${surroundings.image}, which has its own tools.`,
     suite && `Tests:\n\n${fenced(suite.command, "sh")}`,
+    list("Variables that commands are given", Object.keys(surroundings?.env ?? {})),
     list("Tests that already fail, for which nobody is blamed", [...failed.slice(0, LISTED_TESTS), ...more]),
     list("Checks inherited from the earlier receipt, which must go on passing", checks(true)),
     list("Earlier checks that already fail, and are not inherited", checks(false)),
