@@ -6,6 +6,7 @@ import { type Script, type StandInModel, startModel } from "@floorforge/testkit/
 import { reply, script, shellChecks, submit, tool, turns } from "@floorforge/testkit/project";
 import { until } from "@floorforge/testkit/until";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { bearer, raw } from "./gateway/support.ts";
 
 const draft = (document) => submit({ document });
 const critique = (...critical) => submit({ critical, suggestions: [] });
@@ -125,12 +126,21 @@ test("a vendor that was not chosen gets nothing, even as the fallback, and with 
 test("a team's findings reach each other and the planner, and the scribe's text is saved", async () => {
   act = {
     "alba.explore": ({ stage }) =>
-      reply(submit({ findings: `Found in ${stage} at src/gone.js:3.`, essentialFiles: ["src/ledger.js"] })),
-    "elira.draft": () => reply(draft("# Rough")),
-    "david.draft": ({ text }) => reply(draft(text.includes("# Rough") ? "# Polished" : "# Lost")),
+      reply(submit({ findings: `Found in ${stage} at src/gone.js:3.`, essentialFiles: ["ledger.js"] })),
+    "elira.draft": () => reply(submit({ document: "# Rough", absentPaths: ["lib/later.js"] })),
+    "david.draft": ({ text }) => reply(draft(text.includes("# Rough") ? "# Polished lib/later.js" : "# Lost")),
     "vex.critique": () => reply(critique("None.")),
   };
-  const args = ["Plan refunds", "--repo", repo, "--team", "--reviewers", "claude", "-o", join(repo, "plan.md")];
+  const args = [
+    "Plan refunds",
+    "--repo",
+    join(repo, "src"),
+    "--team",
+    "--reviewers",
+    "claude",
+    "-o",
+    join(repo, "plan.md"),
+  ];
   const { code, stderr } = await forge.cli("doc", ...args);
   expect(code, stderr).toBe(0);
   expect(read("plan.md")).toContain("# Polished");
@@ -139,7 +149,8 @@ test("a team's findings reach each other and the planner, and the scribe's text 
   for (const { stage } of explorers.slice(0, 3)) expect(explorers.at(-1).text).toContain(`Found in ${stage} `);
   const [{ text }] = forge.model.of("elira.draft");
   for (const { stage } of explorers) expect(text).toContain(`Found in ${stage} `);
-  expect(text).toMatch(/Essential files:\s+- src\/ledger\.js.*src\/gone\.js does not exist/s);
+  expect(text).toContain("whole cents");
+  expect(text).toMatch(/Essential files:\s+- ledger\.js.*src\/gone\.js does not exist/s);
 }, 60_000);
 
 test("a refined plan that is not approved waits, with nothing built", async () => {
@@ -155,6 +166,22 @@ test("a refined plan that is not approved waits, with nothing built", async () =
   ]);
   expect(forge.model.calls[1].text).toContain("ink stamps a word");
 }, 60_000);
+
+test("an upload that is too large, unknown or no pack is refused with its cause", async () => {
+  const upload = (body, more = {}) => {
+    const headers = { ...bearer(forge.env.FORGE_TOKEN), "content-type": "application/octet-stream", ...more };
+    return raw(`${forge.url}/v1/uploads`, { method: "POST", headers, body });
+  };
+  const refusalOf = async (id) => {
+    const repository = { upload: id, commit: "a".repeat(40), identity: "shop" };
+    const response = await forge.api("/v1/goals", { kind: "doc", text: "A task", repository });
+    return `${response.status} ${(await response.json()).detail}`;
+  };
+  expect(await upload("x", { "content-length": 501 * 1024 * 1024 })).toMatchObject({ status: 413 });
+  expect(await upload("")).toMatchObject({ status: 400 });
+  expect(await refusalOf("u0")).toMatch(/^400 .*unknown or has expired/);
+  expect(await refusalOf(JSON.parse((await upload("no pack")).text).id)).toMatch(/^400 .*damaged/);
+});
 
 test("the author's conversation outlives a crash of every service", async () => {
   act = {

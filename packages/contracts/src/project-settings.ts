@@ -4,7 +4,11 @@ import { Reviewers } from "./reviews.ts";
 export const PROJECT_SETTINGS_FILE = "floorforge.json";
 
 const VariableName = z.string().regex(/^[A-Za-z_]\w*$/, "must be a variable's name, such as NPM_TOKEN");
-const PackageName = z.string().regex(/^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/, "must be a Debian package's name");
+const PackageName = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/, "must be a Debian package's name");
 
 /** A project's `floorforge.json`. It is meant to be committed, so it names secrets and never holds them. */
 export const ProjectSettings = z.strictObject({

@@ -1,4 +1,8 @@
 import { z } from "zod";
+import { ArtifactId } from "./artifacts.ts";
+
+/** The files in which a repository tells agents its conventions. */
+export const isGuideName = (name: string): boolean => /^(agents|claude)\.md$/i.test(name);
 
 export const MAX_UPLOAD_BYTES = 500 * 1024 * 1024;
 export const UPLOAD_TOO_LARGE = "The repository is over the limit of 500 MB, packed. Name a subfolder of it instead.";
@@ -18,12 +22,17 @@ export const GoalRepository = z.object({
     .regex(/^[0-9a-f]{40}$/, "must be a full SHA-1 id")
     .describe("The commit that the pack holds. It has no parent."),
   identity: z.string().min(1).max(200).describe("Any name that is the same for every goal on this repository."),
+  guides: z.record(z.string(), ArtifactId).optional(),
 });
 export type GoalRepository = z.infer<typeof GoalRepository>;
 
 /** The `repository` field of a request. */
 export const RepositoryRequest = GoalRepository.extend({
   upload: z.string().min(1).max(200).describe("The id that `POST /v1/uploads` gave for the git pack."),
+  guides: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("When the pack is of a subfolder: the text of each AGENTS.md or CLAUDE.md above it, by path."),
 });
 export type RepositoryRequest = z.infer<typeof RepositoryRequest>;
 

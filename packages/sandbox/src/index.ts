@@ -1,4 +1,4 @@
-export { packFiles } from "./archive.ts";
+export { packFiles, unpackFiles } from "./archive.ts";
 export { diagnoseSandbox } from "./diagnose.ts";
 export { admit, type EgressPolicy, isPublicAddress } from "./egress/rule.ts";
 export { openSandbox } from "./open.ts";

@@ -7,7 +7,7 @@ import { newGoalId, Store } from "@floorforge/store";
 import { describeNeeding } from "@floorforge/testkit/docker";
 import { startForge } from "@floorforge/testkit/forge";
 import { hasPostgres, startPostgres } from "@floorforge/testkit/postgres";
-import { builds, script, shellChecks, write } from "@floorforge/testkit/project";
+import { builds, check, everyBuilder, script, shellChecks, submit, turns, write } from "@floorforge/testkit/project";
 import { startRedis, type TestRedis } from "@floorforge/testkit/redis";
 import { until } from "@floorforge/testkit/until";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
@@ -149,8 +149,13 @@ describeNeeding("PostgreSQL", await hasPostgres())("the archive", () => {
   });
 
   test("a build is archived, served, fixed and removed, and waits out a dead PostgreSQL", async () => {
-    const fixes = { "steven.fix": (call) => builds(call, write("NOTES.md", "Fixed.\n")) };
-    await using forge = await startForge(script(["ink"], { ...shellChecks, ...fixes }), { env: settings() });
+    const checks = [{ ...check("ink"), command: "sh test/notes.sh", tests: [] }];
+    const fixing = script(["ink"], {
+      "vex.checks": (call) => turns(call, [write("test/notes.sh", "test -f NOTES.md\n"), submit({ checks })]),
+      ...everyBuilder((call) => builds(call, write("NOTES.md", "Fixed.\n"))),
+    });
+    let model = script(["ink"], shellChecks);
+    await using forge = await startForge((call) => model(call), { env: settings() });
     const archived = (goal) => until("Redis to be freed", async () => (await keysOf(goal)).length === 0);
 
     await postgres.crash();
@@ -169,6 +174,7 @@ describeNeeding("PostgreSQL", await hasPostgres())("the archive", () => {
     const spent = await postgres.sql("SELECT sum(usd) FROM floorforge.costs WHERE per = 'agent'");
     expect(Number(spent)).toBe(goal.spentUsd);
 
+    model = fixing;
     await forge.command(goal, "fix", { floor: "ink", problem: "It needs notes." });
     expect((await forge.settled(goal)).status).toBe("met");
     await archived(goal);

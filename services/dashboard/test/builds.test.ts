@@ -132,6 +132,38 @@ describeNeeding("Chromium", hasChromium)("builds in the dashboard", () => {
     expect(await forge.goal(goal)).toMatchObject({ status: "cancelled", budgetUsd: 12 });
   });
 
+  test("a blocked goal says why, and its stages and files are served within limits", async () => {
+    floors = ["ink", "north", "south", "desk"];
+    const large = "A line of a large file.\n".repeat(50_000);
+    acts = {
+      "*"(call) {
+        if (!/build|fix/.test(call.task)) return undefined;
+        if (call.floor === "south") return builds(call, write(sourcePath("south"), wrongSource("south")));
+        if (call.floor !== "ink") return undefined;
+        const files = "printf 'a\\0b' > seal.bin; yes 'A line of a large file.' | head -50000 > large.txt";
+        return builds(call, write(sourcePath("ink"), source("ink")), project.run(files));
+      },
+    };
+    const goal = await forge.build({ text: "A leaning tower" });
+    await using tab = await visit(browser, forge, goal.id);
+    const { page } = tab;
+    await link(page, /south stamp Blocked.*5 iterations \+ Rescue/).waitFor();
+    await link(page, /desk stamp Skipped/).waitFor();
+    await inspect(page, "blocked");
+    await press(page, "Ask for a fix");
+    expect(await page.getByRole("combobox").inputValue()).toBe("south");
+
+    const path = `/v1/goals/${goal.id}`;
+    const stage = (await forge.events(goal)).find(({ task }) => task === "david.build")?.stage;
+    expect(await forge.json(`${path}/file?path=seal.bin`)).toMatchObject({ text: null, bytes: 3 });
+    const { text, ...facts } = await forge.json(`${path}/file?path=large.txt`);
+    expect([text === large.slice(0, 512 * 1024), facts]).toMatchObject([true, { clipped: true, bytes: large.length }]);
+    expect((await forge.json(`${path}/stages/${stage}/diff`)).clipped).toBe(true);
+    const missing = ["file?path=nothing", "file?path=lib", "stages/nothing/diff", "floors/nothing/proof"];
+    for (const rest of missing) expect((await forge.api(`${path}/${rest}`)).status, rest).toBe(404);
+    expect((await forge.api(`${path}/file?path=../outside`)).status).toBe(400);
+  }, 300_000);
+
   test("a page that lost its connection catches up, with each event once", async () => {
     const goal = await forge.post({ text: "A lighthouse log", reviewPlan: true });
     await using tab = await visit(browser, forge, goal.id);
@@ -194,6 +226,9 @@ describeNeeding("Chromium", hasChromium)("builds in the dashboard", () => {
     await page.getByLabel("Search the goals").pressSequentially("#PHASES & tide");
     await page.getByText("A kettle").waitFor({ state: "detached" });
     expect(await link(page, quoted).getAttribute("href")).toBe(`/goals/${tides.id}`);
+    const first = await forge.json("/v1/goals?status=met&search=build&limit=1");
+    const second = await forge.json(`/v1/goals?status=met&search=build&limit=1&after=${first.next}`);
+    expect([...first.goals, ...second.goals].map(({ text }) => text).sort()).toEqual(["A kettle", quoted]);
     await page.getByLabel("Status").selectOption("Blocked");
     await sees(page, "No goal matches");
 

@@ -22,9 +22,9 @@ const Submission = z.object({
     .describe("Paths in the document that are not meant to exist yet: files to create, examples, others' files."),
 });
 
-async function wrongPathsIn({ document, absentPaths }: z.infer<typeof Submission>, { context, snapshot }: Bench) {
-  const absent = new Set((absentPaths ?? []).map((path) => citationOf(path).path));
-  const pathOf = (citation: string) => citationOf(citation).path;
+const pathOf = (citation: string) => citationOf(citation).path;
+
+async function wrongPathsIn(document: string, absent: Set<string>, { context, snapshot }: Bench): Promise<string[]> {
   const cited = pathsCitedAsExisting(document).filter((one) => !absent.has(pathOf(one)) && !GIT_FOLDER.test(one));
   // Ignored files, such as build output, may well exist; they are never uploaded.
   const ignored = await context.repo.ignored(snapshot.commit, cited.map(pathOf));
@@ -54,10 +54,12 @@ export function draftTask(name: "david.draft" | "elira.draft", prompt: URL): Age
     submission: Submission,
     async accept(submitted, bench) {
       const { goal, stage } = bench.context;
+      const absent = new Set([...stage.input.absentPaths, ...(submitted.absentPaths ?? []).map(pathOf)]);
       return {
+        absentPaths: [...absent],
         draft: await goal.artifacts.put(`${submitted.document}\n`),
         mode: submitted.mode ?? "doc",
-        wrongPaths: stage.input.commit ? await wrongPathsIn(submitted, bench) : [],
+        wrongPaths: stage.input.commit ? await wrongPathsIn(submitted.document, absent, bench) : [],
       };
     },
   });

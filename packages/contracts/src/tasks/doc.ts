@@ -11,8 +11,14 @@ const Conversing = z.object({
 });
 
 const drafting = {
-  input: Conversing.extend({ mode: DocMode.optional(), news: z.array(Note) }),
-  result: z.object({ draft: ArtifactId, mode: DocMode, wrongPaths: z.array(z.string()) }),
+  input: Conversing.extend({ mode: DocMode.optional(), news: z.array(Note), absentPaths: z.array(z.string()) }),
+  result: z.object({
+    draft: ArtifactId,
+    mode: DocMode,
+    wrongPaths: z.array(z.string()),
+    /** The paths that this writer or an earlier one has called absent, which are not checked. */
+    absentPaths: z.array(z.string()),
+  }),
 };
 
 export const DOC_TASKS = {

@@ -24,7 +24,7 @@ export type DocWork = {
   team?: Team | undefined;
   transcripts: Partial<Record<Writer, ArtifactId>>;
   /** The latest draft. In a team it is the planner's until the scribe has polished it. */
-  draft?: { artifact: ArtifactId; wrongPaths: string[]; model: string };
+  draft?: { artifact: ArtifactId; wrongPaths: string[]; absentPaths: string[]; model: string };
   /** The open writer's stage is already its second try. */
   retrying: boolean;
 };

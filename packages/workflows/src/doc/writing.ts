@@ -19,7 +19,8 @@ const draftNotes = ({ draft }: DocWork, title: string): Note[] => (draft ? [{ ti
 function openWriter(work: DocWork, writer: Writer, background: Note[], news: Note[], step: Step): void {
   const { commit, mode, transcripts } = work;
   const transcript = transcripts[writer];
-  step.open(writer, { commit, mode, background: [...premisesOf(work), ...background], news, transcript });
+  const absentPaths = work.draft?.absentPaths ?? [];
+  step.open(writer, { commit, mode, background: [...premisesOf(work), ...background], news, absentPaths, transcript });
 }
 
 /** The author drafts or revises; in a team, the planner does. */
@@ -56,8 +57,8 @@ export function drafted(work: DocWork, stage: Done<Writer>, step: Step): void {
     noDraft(work, stage, outcome.reason, step);
     return;
   }
-  const { draft: artifact, mode, wrongPaths } = outcome.result;
-  work.draft = { artifact, wrongPaths, model: required(outcome.model, "author") };
+  const { draft: artifact, mode, ...paths } = outcome.result;
+  work.draft = { artifact, ...paths, model: required(outcome.model, "author") };
   work.transcripts[task] = outcome.transcript;
   work.mode ??= mode;
   work.retrying = false;

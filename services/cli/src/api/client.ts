@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import type { IncomingMessage } from "node:http";
-import { text } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command, Goal, GoalEvent, GoalPage, GoalRequestInput, PlanFile, Recording } from "@floorforge/contracts";
@@ -68,6 +68,11 @@ export class Api {
 
   saveBundle(id: string, file: string, part: "bundle" | "changes" = "bundle"): Promise<void> {
     return this.#call({ path: goalPath(id, `/${part}`) }, (response) => pipeline(response, createWriteStream(file)));
+  }
+
+  /** The trunk's files, or those of a floor's last attempt, as a .tar.gz. */
+  archive(id: string, floor?: string): Promise<Buffer> {
+    return this.#call({ path: goalPath(id, `/archive${floor ? `?${new URLSearchParams({ floor })}` : ""}`) }, buffer);
   }
 
   async remove(id: string): Promise<void> {

@@ -5,6 +5,7 @@ import { completion } from "./completion.ts";
 import { demo } from "./demo.ts";
 import { doc } from "./doc.ts";
 import { doctor } from "./doctor.ts";
+import { evaluate } from "./eval.ts";
 import { feature } from "./feature.ts";
 import { logs, status } from "./follow.ts";
 import { init } from "./init.ts";
@@ -24,6 +25,6 @@ export const COMMAND_GROUPS: Record<string, Definition[]> = {
   "Start a goal:": [build, plan, feature, doc, skill, demo],
   "Follow and steer:": [status, ui, logs, answer, pause, resume, cancel, fix, prune],
   "Check a result:": [verify, trust],
-  "Learn:": [ask, memory],
+  "Learn:": [ask, memory, evaluate],
   "Set up:": [init, doctor, serve, token, login, logout, mcp, completion],
 };

@@ -12,7 +12,7 @@ export type Delivery =
 const CONFIGURATION = ["core.hooksPath=/dev/null", "core.fsmonitor=false", "merge.verifySignatures=false"];
 const IDENTITY = ["user.name=Floorforge", "user.email=floorforge@localhost", "commit.gpgSign=false"];
 
-function gitIn(folder: string) {
+export function gitIn(folder: string) {
   // Variables such as GIT_DIR, set when we run from a hook, would point at another repository.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_(?!CONFIG|EXEC)/.test(name)));
   const settings = [...CONFIGURATION, ...IDENTITY].flatMap((setting) => ["-c", setting]);

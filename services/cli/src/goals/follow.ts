@@ -21,7 +21,7 @@ export type FollowOptions = CommonOptions & { detach?: boolean };
 export type Followed = { goal: Goal; status: ExitStatus };
 
 /** A refusal here means that the goal has moved on meanwhile, which the caller will see. */
-async function tryCommand(api: Api, id: string, command: Command): Promise<Goal> {
+export async function tryCommand(api: Api, id: string, command: Command): Promise<Goal> {
   try {
     return await api.command(id, command);
   } catch (error) {
@@ -32,7 +32,7 @@ async function tryCommand(api: Api, id: string, command: Command): Promise<Goal>
 }
 
 /** Catches Ctrl-C from before a goal is set going, so that there is no moment at which it would be left running. */
-async function interruptibly<T>(work: (interrupted: AbortSignal) => Promise<T>): Promise<T> {
+export async function interruptibly<T>(work: (interrupted: AbortSignal) => Promise<T>): Promise<T> {
   const interruption = new AbortController();
   const interrupt = () => {
     if (!interruption.signal.aborted) return interruption.abort();

@@ -21,6 +21,7 @@ const KINDS: Partial<Record<Goal["kind"], () => Promise<{ default: Kind }>>> = {
   feature: () => import("./feature.ts"),
   build: () => import("./build.ts"),
   skill: () => import("./skill.ts"),
+  solo: () => import("./solo.ts"),
 };
 
 export async function kindOf(goal: Goal): Promise<Kind> {

@@ -5,6 +5,7 @@ import type { RepositoryRequest, Upload } from "@floorforge/contracts";
 import type { Api } from "../api/client.ts";
 import { note, printableLine } from "../terminal/output.ts";
 import { type Checkout, identityOf, uncommittedPaths } from "./checkout.ts";
+import { guidesAbove } from "./guides.ts";
 import { packCheckout } from "./pack.ts";
 
 const NAMED_PATHS = 3;
@@ -19,13 +20,14 @@ function noteUncommitted(paths: string[]): void {
 export async function uploadRepository(api: Api, checkout: Checkout): Promise<RepositoryRequest> {
   const scratch = mkdtempSync(join(tmpdir(), "floorforge-"));
   try {
-    const [{ commit, file }, identity] = await Promise.all([
+    const [{ commit, file }, identity, guides] = await Promise.all([
       packCheckout(checkout, scratch),
       identityOf(checkout),
+      guidesAbove(checkout),
       uncommittedPaths(checkout).then(noteUncommitted),
     ]);
     const { id } = await api.json<Upload>({ method: "POST", path: "/v1/uploads", file });
-    return { upload: id, commit, identity };
+    return { upload: id, commit, identity, guides };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

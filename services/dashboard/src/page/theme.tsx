@@ -1,9 +1,9 @@
-import { Moon, Sun, SunMoon } from "lucide-react";
+import { Contrast, Moon, Sun } from "lucide-react";
 import { useLayoutEffect, useState } from "react";
 
 const KEY = "floorforge.theme";
 const THEMES = {
-  system: { Icon: SunMoon, next: "light" },
+  system: { Icon: Contrast, next: "light" },
   light: { Icon: Sun, next: "dark" },
   dark: { Icon: Moon, next: "system" },
 } as const;

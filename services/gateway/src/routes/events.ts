@@ -21,7 +21,12 @@ export const eventRoutes = [
     query: z.object({
       follow: z.enum(["true", "false"]).default("true").describe("False ends the stream after the events so far."),
     }),
-    headers: z.object({ "Last-Event-ID": z.coerce.number().int().min(0).default(0) }),
+    headers: z.object({
+      "Last-Event-ID": z
+        .string()
+        .regex(/^[0-9]{0,15}$/, "must be an event's number")
+        .optional(),
+    }),
     responses: {
       200: {
         type: "text/event-stream",
@@ -38,7 +43,9 @@ export const eventRoutes = [
         "x-accel-buffering": "no",
       });
       response.flushHeaders();
-      const stream = Readable.from(frames(runtime, id, headers["Last-Event-ID"], query.follow === "true", gone.signal));
+      const stream = Readable.from(
+        frames(runtime, id, Number(headers["Last-Event-ID"] ?? 0), query.follow === "true", gone.signal),
+      );
       await pipeline(stream, response).catch((error: unknown) => {
         if (!gone.signal.aborted) throw error;
       });

@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { FileList, FileText } from "@floorforge/contracts";
+import { type CheckReport, FileList, FileText } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { z } from "zod";
@@ -13,6 +13,14 @@ const MOST_TEXT_BYTES = 512 * 1024;
 async function openTrunk(runtime: Runtime, goalId: string) {
   const { id, slug, trunk = EMPTY_COMMIT } = await findGoal(runtime, goalId);
   return { slug, trunk, repo: runtime.repository(runtime.store.goal(id)) };
+}
+
+/** The commit that a floor's latest check report is about, which need not have reached the trunk. */
+async function lastAttempt(runtime: Runtime, goalId: string, floorId: string): Promise<string> {
+  const { id, floors } = await findGoal(runtime, goalId);
+  const floor = floors.find((candidate) => candidate.id === floorId);
+  if (!floor) throw new Problem(404, `The goal has no floor "${floorId}".`);
+  return floor.report ? (await runtime.store.goal(id).artifacts.json<CheckReport>(floor.report)).commit : EMPTY_COMMIT;
 }
 
 export const fileRoutes = [
@@ -52,12 +60,16 @@ export const fileRoutes = [
     name: "getArchive",
     summary: "The files on the trunk, without their history",
     access: "read",
+    query: z.object({
+      floor: z.string().optional().describe("Gives this floor's last checked attempt instead, proven or not."),
+    }),
     responses: { 200: { type: "application/gzip", description: "A .tar.gz file." } },
     problems: { 409: "The goal has no commit yet." },
-    async handle({ runtime, params, response }) {
+    async handle({ runtime, params, query: { floor }, response }) {
       const { slug, trunk, repo } = await openTrunk(runtime, params.id);
-      if (trunk === EMPTY_COMMIT) throw new Problem(409, "The goal has no commit yet.");
-      const { tar } = await repo.archive(trunk);
+      const commit = floor === undefined ? trunk : await lastAttempt(runtime, params.id, floor);
+      if (commit === EMPTY_COMMIT) throw new Problem(409, "The goal has no commit yet.");
+      const { tar } = await repo.archive(commit);
       await pipeline(tar(), createGzip(), response.attachment(`${slug}.tar.gz`));
     },
   }),

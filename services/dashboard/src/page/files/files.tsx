@@ -12,6 +12,8 @@ import { Empty, Loaded } from "../ui/states.tsx";
 
 const FIRST_TO_READ = ["README.md", "SKILL.md", ".forge/report.md"];
 
+const hiddenLast = (a: string, b: string) => Number(a[0] === ".") - Number(b[0] === ".") || a.localeCompare(b);
+
 export function Files() {
   const { goal } = useOpenGoal();
   const query = useQuery({
@@ -48,7 +50,7 @@ function Browser({ paths }: { paths: string[] }) {
           onChange={(event) => setWanted(event.target.value.trim().toLowerCase())}
         />
         <nav className="tree" aria-label="Files">
-          {[...folders.keys()].sort().map((folder) => (
+          {[...folders.keys()].sort(hiddenLast).map((folder) => (
             <div key={folder}>
               {folder && <span className="muted">{folder}</span>}
               {folders.get(folder)?.map((path) => (

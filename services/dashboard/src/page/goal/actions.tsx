@@ -16,7 +16,7 @@ export function Actions() {
   const { goal } = useOpenGoal();
   const pause = useCommand(goal.id);
   return (
-    <div className="row">
+    <div className="row actions">
       {goal.status === "running" && (
         <button type="button" onClick={() => pause.mutate({ name: "pause" })}>
           <Pause /> Pause
@@ -45,7 +45,7 @@ export function Actions() {
 function CancelForm({ close }: Closing) {
   const command = useCommand(useOpenGoal().goal.id);
   return (
-    <Form sending={command} onSubmit={() => command.mutate({ name: "cancel" })}>
+    <Form sending={command} onSubmit={() => command.mutate({ name: "cancel" }, { onSuccess: close })}>
       <p>Work in progress stops for good, and floors that are live stay. To stop only for now, pause it.</p>
       <div className="row end">
         <button type="button" onClick={close}>
@@ -69,12 +69,15 @@ function FixForm({ close }: Closing) {
     <Form
       sending={command}
       onSubmit={({ text }) =>
-        command.mutate({
-          name: "fix",
-          floor: text("floor"),
-          problem: text("problem") || undefined,
-          budgetUsd: Number(text("budget")),
-        })
+        command.mutate(
+          {
+            name: "fix",
+            floor: text("floor"),
+            problem: text("problem") || undefined,
+            budgetUsd: Number(text("budget")),
+          },
+          { onSuccess: close },
+        )
       }
     >
       <Field label="Floor">

@@ -1,35 +1,27 @@
 import type { GoalEvent } from "@floorforge/contracts";
 import { useDeferredValue, useMemo, useState } from "react";
-import { Link } from "wouter";
-import { Agent } from "../ui/badges.tsx";
+import { StageLink } from "../stage/stage-link.tsx";
 import { count } from "../ui/format.ts";
 import { Card, useFirst } from "../ui/parts.tsx";
 import { Empty } from "../ui/states.tsx";
-import { activityOf, ownerOf, stageLabel } from "../ui/words.ts";
-import { goalHref, useOpenGoal } from "./context.ts";
+import { stageLabel } from "../ui/words.ts";
+import { useOpenGoal } from "./context.ts";
 
 const ROUTINE = ["stage.queued", "stage.started", "model.replied", "tool.called", "sandbox.egress"];
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
 
 export const isMilestone = ({ type }: GoalEvent): boolean => !ROUTINE.includes(type);
 
-function EventLine({ event: { at, type, task, floor, stage, message } }: { event: GoalEvent }) {
-  const { goal, story } = useOpenGoal();
-  const finished = type === "stage.finished" && stage ? story.stages.get(stage) : undefined;
-  const verdict = finished && stageLabel(finished);
-  const detail = finished ? (finished.reason ?? finished.result?.summary) : message;
+function EventLine({ event }: { event: GoalEvent }) {
+  const stage = useOpenGoal().story.stages.get(event.stage ?? "");
+  const verdict = stage && event.type === "stage.finished" ? stageLabel(stage) : undefined;
+  const detail = verdict ? verdict.tone !== "good" && (stage?.reason ?? stage?.result?.summary) : event.message;
   return (
-    <li data-type={type}>
-      <time dateTime={at}>{TIME.format(Date.parse(at))}</time>
+    <li data-type={event.type}>
+      <time dateTime={event.at}>{TIME.format(Date.parse(event.at))}</time>
       <div>
-        {task && stage && (
-          <Link href={goalHref(goal.id, "stages", stage)}>
-            <Agent name={ownerOf(task)} /> {activityOf(task)}
-            {floor && <span className="muted"> · {floor}</span>}
-          </Link>
-        )}{" "}
-        {verdict && <b data-tone={verdict.tone}>{verdict.text}</b>}{" "}
-        {detail && verdict?.tone !== "good" && <span className={task ? "muted" : undefined}>{detail}</span>}
+        {stage && <StageLink stage={stage} />} {verdict && <b data-tone={verdict.tone}>{verdict.text}</b>}
+        {detail && <p className={stage && "muted"}>{detail}</p>}
       </div>
     </li>
   );

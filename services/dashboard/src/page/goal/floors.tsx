@@ -1,9 +1,10 @@
-import type { FloorView } from "@floorforge/contracts";
+import type { FloorView, Goal } from "@floorforge/contracts";
 import { Link } from "wouter";
+import type { Story } from "../live/story.ts";
 import { Agent, Badge } from "../ui/badges.tsx";
 import { count, usd } from "../ui/format.ts";
 import { Graph } from "../ui/graph.tsx";
-import { activityOf, floorLabel, ownerOf } from "../ui/words.ts";
+import { activityOf, floorLabel, isActive, ownerOf } from "../ui/words.ts";
 import { goalHref, useOpenGoal } from "./context.ts";
 
 /** A floor's steps in order; the tasks of one step stand in for each other. */
@@ -19,25 +20,28 @@ const STEPS = [
   ["sandbox.land"],
 ];
 
-function stepsDone({ status, task, iterations }: FloorView): number {
-  if (status === "live") return STEPS.length;
-  if (task) return STEPS.findIndex((tasks) => tasks.includes(task));
-  // With no stage open it waits for its turn to land, or for the floors below it.
-  return status === "running" && iterations > 0 ? STEPS.length - 1 : 2;
+function stepsDone(floor: FloorView, { stages }: Story): number {
+  if (floor.status === "live") return STEPS.length;
+  const last = floor.task ?? [...stages.values()].findLast((stage) => stage.floor === floor.id)?.task ?? "";
+  const step = STEPS.findIndex((tasks) => tasks.includes(last));
+  return floor.task || floor.status === "blocked" ? step : step + 1;
 }
 
-function restingText({ status, iterations, reason }: FloorView): string {
+function restingText({ status, iterations, reason, startedAt }: FloorView, goal: Goal): string {
   if (status === "live") return iterations === 1 ? "Right first time" : "Proven after repair";
-  return reason ?? (status === "pending" ? "Waits for floors below" : "Waits for its turn");
+  if (reason) return reason;
+  if (!startedAt) return "Planned";
+  if (!isActive(goal.status)) return "Left unfinished";
+  return status === "pending" ? "Waits for the floors below" : "Waits to land";
 }
 
 export const iterationText = ({ iterations, rescued }: FloorView): string =>
   `${count(iterations, "iteration")}${rescued ? " + Rescue" : ""}`;
 
 function FloorNode({ floor }: { floor: FloorView }) {
-  const { goal } = useOpenGoal();
+  const { goal, story } = useOpenGoal();
   const label = floorLabel(floor, goal);
-  const done = stepsDone(floor);
+  const done = stepsDone(floor, story);
   const spent = Object.hasOwn(goal.cost.byFloor, floor.id) ? Number(goal.cost.byFloor[floor.id]) : 0;
   return (
     <Link className="node" data-tone={label.tone} href={goalHref(goal.id, "floors", floor.id)} title={floor.title}>
@@ -46,7 +50,7 @@ function FloorNode({ floor }: { floor: FloorView }) {
         <Badge {...label} />
       </span>
       <span className="clip muted">
-        {floor.task ? <Agent name={ownerOf(floor.task)} /> : restingText(floor)}
+        {floor.task ? <Agent name={ownerOf(floor.task)} /> : restingText(floor, goal)}
         {floor.task && ` ${activityOf(floor.task)}`}
       </span>
       <span className="steps" aria-hidden>

@@ -3,7 +3,6 @@ import { Route, Switch } from "wouter";
 import { useGoal } from "../api/queries.ts";
 import { Files } from "../files/files.tsx";
 import { FloorPage } from "../floor/floor-page.tsx";
-import { EMPTY_STORY } from "../live/story.ts";
 import { useStory } from "../live/use-story.ts";
 import { StagePage } from "../stage/stage-page.tsx";
 import { headline } from "../ui/format.ts";
@@ -22,7 +21,7 @@ export const GoalPage = ({ id }: { id: string }) => (
 );
 
 function OpenGoal({ goal }: { goal: Goal }) {
-  const story = useStory(goal) ?? EMPTY_STORY;
+  const story = useStory(goal);
   const live = goal.floors.filter(({ status }) => status === "live").length;
   const progress = goal.status === "running" && goal.floors.length > 0 ? ` ${live}/${goal.floors.length}` : "";
   useTitle(`${goalLabel(goal).text}${progress}: ${headline(goal.text, 60)}`);

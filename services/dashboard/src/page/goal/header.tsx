@@ -1,7 +1,7 @@
 import { Badge, Meter } from "../ui/badges.tsx";
 import { duration, headline, usd } from "../ui/format.ts";
 import { Fold, Prose } from "../ui/parts.tsx";
-import { goalLabel, KIND_NAMES } from "../ui/words.ts";
+import { goalLabel, kindOf } from "../ui/words.ts";
 import { Actions } from "./actions.tsx";
 import { useClock, useOpenGoal } from "./context.ts";
 
@@ -12,18 +12,17 @@ export function Header() {
   const title = headline(goal.text);
   const live = goal.floors.filter(({ status }) => status === "live").length;
   return (
-    <header className="goal-header stack">
-      <div className="row spread">
-        <div className="row">
-          <span role="status">
-            <Badge {...goalLabel(goal)} />
-          </span>
-          <span className="muted">
-            {KIND_NAMES[goal.kind]} · <code>{goal.id}</code>
-            {goal.replayed && " · replayed from a recording"}
-          </span>
-        </div>
-        <Actions />
+    <header className="goal-header">
+      <div className="row">
+        <span role="status">
+          <Badge {...goalLabel(goal)} />
+        </span>
+        <span className="muted">
+          {kindOf(goal)} · <code>{goal.id}</code>
+          {goal.phase && goal.status === "running" && ` · ${goal.phase}`}
+          {goal.owner !== "admin" && ` · by ${goal.owner}`}
+          {goal.replayed && " · replayed from a recording"}
+        </span>
       </div>
       <h1 dir="auto">{title}</h1>
       {title !== goal.text.trim() && (
@@ -32,7 +31,7 @@ export function Header() {
         </Fold>
       )}
       <dl className="figures">
-        {goal.floors.length > 0 && (
+        {goal.floors.length > 0 && !goal.planOnly && (
           <div>
             <dt>Floors live</dt>
             <dd>
@@ -55,6 +54,7 @@ export function Header() {
           </dd>
         </div>
       </dl>
+      <Actions />
     </header>
   );
 }

@@ -3,12 +3,12 @@ import { usePlan } from "../api/queries.ts";
 import { Document, Rounds } from "../doc/document.tsx";
 import { isOpen } from "../live/story.ts";
 import { SkillWork } from "../skills/skill-work.tsx";
-import { Agent } from "../ui/badges.tsx";
+import { StageLink } from "../stage/stage-link.tsx";
 import { duration } from "../ui/format.ts";
 import { Markdown, MarkdownArtifact } from "../ui/markdown.tsx";
 import { Card, Fold, Output } from "../ui/parts.tsx";
 import { Empty } from "../ui/states.tsx";
-import { activityOf, isActive, ownerOf } from "../ui/words.ts";
+import { isActive } from "../ui/words.ts";
 import { EventList, isMilestone } from "./activity.tsx";
 import { goalHref, useClock, useOpenGoal } from "./context.ts";
 import { Floors } from "./floors.tsx";
@@ -25,7 +25,7 @@ export function Overview() {
       </div>
       <div className="stack">
         {goal.status === "running" && <AtWork />}
-        {goal.status === "met" && goal.howToRun && (
+        {goal.status === "met" && !goal.planOnly && goal.howToRun && (
           <Card title="How to run it">
             <Output text={goal.howToRun} />
           </Card>
@@ -94,20 +94,17 @@ function Building() {
 }
 
 function AtWork() {
-  const { goal, story } = useOpenGoal();
+  const { story } = useOpenGoal();
   const clock = useClock();
   const open = [...story.stages.values()].filter(isOpen);
   return (
     <Card title="At work now">
       <ul className="at-work">
-        {open.map(({ id, task, floor, state, from, latest }) => (
-          <li key={id}>
-            <Link href={goalHref(goal.id, "stages", id)}>
-              <Agent name={ownerOf(task)} /> {activityOf(task)}
-              {floor && <span className="muted"> · {floor}</span>}
-            </Link>
-            <span className="muted">{state === "queued" ? "queued" : duration(clock - from)}</span>
-            {latest && <code className="clip muted">{latest}</code>}
+        {open.map((stage) => (
+          <li key={stage.id}>
+            <StageLink stage={stage} />
+            <span className="muted number">{stage.state === "queued" ? "queued" : duration(clock - stage.from)}</span>
+            {stage.latest && <code className="clip muted">{stage.latest}</code>}
           </li>
         ))}
       </ul>

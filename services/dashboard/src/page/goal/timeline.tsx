@@ -1,5 +1,6 @@
 import { Link } from "wouter";
 import type { Stage } from "../live/story.ts";
+import { StageLink } from "../stage/stage-link.tsx";
 import { Agent, Meter } from "../ui/badges.tsx";
 import { duration, sum, usd } from "../ui/format.ts";
 import { Card, Scroller, useFirst } from "../ui/parts.tsx";
@@ -80,6 +81,11 @@ function Chart({ spans, whole }: { spans: Span[]; whole: number }) {
           </div>
         </div>
       </div>
+      <div className="row legend">
+        {[...new Set(spans.map(({ task }) => ownerOf(task)))].map((name) => (
+          <Agent key={name} name={name} />
+        ))}
+      </div>
     </Card>
   );
 }
@@ -126,7 +132,6 @@ function ByAgent({ spans }: { spans: Span[] }) {
 }
 
 function Costliest({ spans }: { spans: Span[] }) {
-  const { goal } = useOpenGoal();
   const [shown, more] = useFirst(
     spans.toSorted((a, b) => b.usd - a.usd || b.ms - a.ms),
     8,
@@ -137,16 +142,13 @@ function Costliest({ spans }: { spans: Span[] }) {
         <table>
           <Columns first="Stage" />
           <tbody>
-            {shown.map(({ id, task, floor, ms, usd: spent }) => (
-              <tr key={id}>
+            {shown.map((span) => (
+              <tr key={span.id}>
                 <td>
-                  <Link href={goalHref(goal.id, "stages", id)}>
-                    <Agent name={ownerOf(task)} /> {activityOf(task)}
-                    {floor && <span className="muted"> · {floor}</span>}
-                  </Link>
+                  <StageLink stage={span} />
                 </td>
-                <td className="number">{duration(ms)}</td>
-                <td className="number">{usd(spent)}</td>
+                <td className="number">{duration(span.ms)}</td>
+                <td className="number">{usd(span.usd)}</td>
               </tr>
             ))}
           </tbody>

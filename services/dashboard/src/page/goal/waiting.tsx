@@ -1,6 +1,7 @@
 import type { Choice, Question } from "@floorforge/contracts";
 import { useCommand, usePlan } from "../api/queries.ts";
 import { Badge } from "../ui/badges.tsx";
+import { capitalised } from "../ui/format.ts";
 import { BudgetField, Field, Form } from "../ui/forms.tsx";
 import { MarkdownArtifact } from "../ui/markdown.tsx";
 import { Fold, Prose } from "../ui/parts.tsx";
@@ -90,7 +91,9 @@ function Choices({ choices }: { choices: Choice[] }) {
         {choices.map(({ id, title, summary, recommended, details }) => (
           <li key={id} className="card">
             <header className="row spread">
-              <h2>{title}</h2>
+              <h2>
+                {capitalised(id)}: {title}
+              </h2>
               {recommended && <Badge text="Recommended" tone="good" />}
             </header>
             <Prose text={summary} />

@@ -10,7 +10,7 @@ import { Badge } from "../ui/badges.tsx";
 import { ago, headline, usd } from "../ui/format.ts";
 import { useTitle } from "../ui/parts.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
-import { floorLabel, goalLabel, KIND_NAMES } from "../ui/words.ts";
+import { floorLabel, goalLabel, kindOf } from "../ui/words.ts";
 
 const STATUSES = ["Running", "Waiting", "Met", "Blocked", "Failed", "Cancelled"];
 
@@ -109,7 +109,7 @@ function Rows({ goals }: { goals: Goal[] }) {
                 {headline(goal.text)}
               </strong>
               <span className="muted">
-                {KIND_NAMES[goal.kind]} · {ago(goal.createdAt, now)} · {usd(goal.spentUsd)} of {usd(goal.budgetUsd)}
+                {kindOf(goal)} · {ago(goal.createdAt, now)} · {usd(goal.spentUsd)} of {usd(goal.budgetUsd)}
               </span>
             </span>
             <span className="bricks" aria-hidden>

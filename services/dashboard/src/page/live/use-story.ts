@@ -13,9 +13,23 @@ function onVisibilityChange(listener: () => void): () => void {
   return () => document.removeEventListener("visibilitychange", listener);
 }
 
-/** One goal's story, kept up to date. Nothing until its first events are in. */
-export function useStory({ id, status, updatedAt }: Goal): Story | undefined {
-  const [story, setStory] = useState<Story>();
+/** Calls that come while one is under way become one more after it. On a slow line each would cancel the last. */
+function oneAtATime(work: () => Promise<void>): () => void {
+  let latest = Promise.resolve();
+  let queued = false;
+  return () => {
+    if (queued) return;
+    queued = true;
+    latest = latest.then(() => {
+      queued = false;
+      return work();
+    });
+  };
+}
+
+/** One goal's story, kept up to date. */
+export function useStory({ id, status, updatedAt }: Goal): Story {
+  const [story, setStory] = useState(EMPTY_STORY);
   const shown = useRef(0);
   // A browser opens only six connections to a host, so a hidden tab gives its own up.
   const visible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
@@ -26,13 +40,14 @@ export function useStory({ id, status, updatedAt }: Goal): Story | undefined {
     if (!visible) return;
     const stop = new AbortController();
     let batch: GoalEvent[] = [];
+    const refresh = oneAtATime(() => refreshGoal(id));
     const flushing = setInterval(() => {
       const news = batch;
       if (news.length === 0) return;
       batch = [];
       shown.current += news.length;
-      setStory((story = EMPTY_STORY) => continueStory(story, news));
-      void refreshGoal(id);
+      setStory((story) => continueStory(story, news));
+      refresh();
     }, BATCH_MS);
 
     async function follow() {

@@ -15,19 +15,21 @@ import { activityOf, isAgentTask, isBuilderTask, ownerOf, stageLabel } from "../
 import { Diff } from "./diff.tsx";
 import { Transcript } from "./transcript.tsx";
 
-export const StageSummary = ({ stage }: { stage: Stage }) => (
-  <>
-    <span className="grow">
-      <Agent name={ownerOf(stage.task)} /> {activityOf(stage.task)}
-      {stage.attempt > 1 && ` #${stage.attempt}`}
-    </span>
-    <span className="muted number">
-      {stage.to !== undefined && duration(stage.to - stage.from)}
-      {stage.usd > 0 && `${stage.to === undefined ? "" : " · "}${usd(stage.usd)}`}
-    </span>
-    <Badge {...stageLabel(stage)} />
-  </>
-);
+export function StageSummary({ stage }: { stage: Stage }) {
+  const { goal } = useOpenGoal();
+  const held = isOpen(stage) && goal.status !== "running";
+  const figures = [stage.to !== undefined && duration(stage.to - stage.from), stage.usd > 0 && usd(stage.usd)];
+  return (
+    <>
+      <span className="grow">
+        <Agent name={ownerOf(stage.task)} /> {activityOf(stage.task)}
+        {stage.attempt > 1 && ` #${stage.attempt}`}
+      </span>
+      <span className="muted number roomy">{figures.filter(Boolean).join(" · ")}</span>
+      {held ? <Badge text="On hold" tone="quiet" /> : <Badge {...stageLabel(stage)} />}
+    </>
+  );
+}
 
 export function Result({ stage }: { stage: Stage }) {
   const { goal } = useOpenGoal();

@@ -1,8 +1,8 @@
-import { Check, CircleAlert, CircleDashed, LoaderCircle, X } from "lucide-react";
+import { Check, CircleAlert, CircleSmall, LoaderCircle, X } from "lucide-react";
 import { capitalised } from "./format.ts";
 import type { Label } from "./words.ts";
 
-const ICONS = { good: Check, bad: X, busy: LoaderCircle, attention: CircleAlert, quiet: CircleDashed };
+const ICONS = { good: Check, bad: X, busy: LoaderCircle, attention: CircleAlert, quiet: CircleSmall };
 
 export function Badge({ text, tone }: Label) {
   const Icon = ICONS[tone];

@@ -13,14 +13,15 @@ type GraphProps = Pick<Shape, "direction" | "height"> & {
 };
 
 const WIDEST = 264;
-const NARROWEST = 148;
+const NARROWEST = 144;
 
 function arrange({ direction, height, ids, links }: Shape, width: number) {
   const graph = new Layout().setGraph({ rankdir: direction, nodesep: 14, ranksep: direction === "LR" ? 56 : 34 });
   // Ids come from models, and the library keeps them as keys of plain objects.
   const key = (id: string) => `node ${id}`;
-  for (const id of ids) graph.setNode(key(id), { width, height });
-  for (const [from, to] of links) graph.setEdge(key(from), key(to), {});
+  // It puts what comes last first.
+  for (const id of ids.toReversed()) graph.setNode(key(id), { width, height });
+  for (const [from, to] of links.toReversed()) graph.setEdge(key(from), key(to), {});
   layout(graph);
   const centre = (id: string): Point => graph.node(key(id));
   const exit = { BT: { x: 0, y: -height / 2 }, TB: { x: 0, y: height / 2 }, LR: { x: width / 2, y: 0 } }[direction];

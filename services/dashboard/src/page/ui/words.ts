@@ -27,8 +27,8 @@ const WAITS: Record<WaitingFor, string> = {
   resume: "Paused",
 };
 
-export const goalLabel = ({ status, waitingFor }: Goal): Label => ({
-  text: waitingFor ? WAITS[waitingFor] : capitalised(status),
+export const goalLabel = ({ status, waitingFor, planOnly }: Goal): Label => ({
+  text: waitingFor ? WAITS[waitingFor] : planOnly && status === "met" ? "Planned" : capitalised(status),
   tone: TONES[status],
 });
 
@@ -56,8 +56,13 @@ export function stageLabel({ state, result = {} }: Stage): Label {
   return { text: "Done", tone: "quiet" };
 }
 
+const KIND_NAMES: Partial<Record<Goal["kind"], string>> = { doc: "Document", ask: "Question" };
+
 const ACTIVITIES: Record<string, string> = {
   "elira.plan": "Planning",
+  "elira.discover": "Discovery",
+  "elira.clarify": "Requirements",
+  "elira.compare": "Comparing blueprints",
   "elira.design": "Designing",
   "elira.approve": "Approval",
   "elira.dispute": "Ruling on a dispute",
@@ -88,10 +93,4 @@ export const activityOf = (task: string): string => ACTIVITIES[task] ?? capitali
 export const isAgentTask = (task: string): boolean => !["sandbox", "notary"].includes(ownerOf(task));
 export const isBuilderTask = (task: string): boolean => /\.(build|fix|rebuild)$/.test(task);
 
-export const KIND_NAMES: Record<Goal["kind"], string> = {
-  build: "Build",
-  feature: "Feature",
-  doc: "Document",
-  skill: "Skill",
-  ask: "Question",
-};
+export const kindOf = ({ kind }: Goal): string => KIND_NAMES[kind] ?? capitalised(kind);

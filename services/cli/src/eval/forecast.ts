@@ -1,0 +1,27 @@
+import { count, usd } from "../terminal/format.ts";
+import { printableLine } from "../terminal/output.ts";
+import type { Arm, Results } from "./results.ts";
+import type { Task } from "./suite.ts";
+
+export type Due = { task: Task; arm: Arm };
+
+/** What is left to run, and the most that it can cost. */
+export function forecastOf(results: Results, due: Due[], total: number) {
+  const { name, budgetUsd } = results;
+  const goals = due.map(({ task, arm }) => {
+    const { ended = false, spentUsd = 0 } = results.find(task, arm) ?? {};
+    return { task: task.name, arm, mostUsd: ended ? 0 : Math.max(0, budgetUsd - spentUsd) };
+  });
+  const mostUsd = goals.reduce((sum, goal) => sum + goal.mostUsd, 0);
+  return { name, budgetUsd, scored: total - due.length, goals, mostUsd };
+}
+
+export function forecastLines({ name, budgetUsd, scored, goals, mostUsd }: ReturnType<typeof forecastOf>): string[] {
+  const byArm = Object.entries(Object.groupBy(goals, ({ arm }) => arm));
+  return [
+    `Evaluation "${name}": ${count(goals.length, "goal")} to finish, each with a budget of ${usd(budgetUsd)}.`,
+    ...byArm.map(([arm, own]) => printableLine(`${arm}: ${own.map(({ task }) => task).join(", ")}`, 1000)),
+    ...(scored > 0 ? [`Already scored, and kept: ${scored}. To start afresh, as for another model, use --name.`] : []),
+    `It may cost up to ${usd(mostUsd)}.`,
+  ];
+}

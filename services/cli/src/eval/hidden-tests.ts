@@ -1,0 +1,37 @@
+import { clipMiddle } from "@floorforge/contracts";
+import type { SandboxFile } from "@floorforge/sandbox";
+import { rerunChecks } from "@floorforge/sandbox-runner/rerun";
+import pLimit from "p-limit";
+import { cacheFolder, type Installation } from "../home.ts";
+import { HIDDEN_FOLDER, type Task } from "./suite.ts";
+
+const KEPT_OUTPUT = 4000;
+
+/** `unrun`: setup failed, and nothing tells a wrong manifest from a registry that is down. */
+export type TestRun = { verdict: "passed" | "failed" | "unrun"; output: string };
+
+// Tests that compete for the processor could time out, and runs that start together would each fill the cache.
+const oneAtATime = pLimit(1);
+
+/** Runs in a sandbox of the command line's own, so that the tests never reach the gateway, Redis or an agent. */
+export async function runHiddenTests(
+  { env, settings }: Installation,
+  task: Task,
+  project: SandboxFile[],
+): Promise<TestRun> {
+  const { setup, setupInputs, test: command, tests, hidden } = task;
+  const own = project.filter(({ path }) => path.split("/")[0] !== HIDDEN_FOLDER);
+  const rules = {
+    recipe: { setup, setupInputs, smoke: "" },
+    checks: [{ floor: "hidden", criterion: "The hidden tests pass.", command, tests }],
+    locked: hidden.map(({ path }) => path),
+  };
+  const { checks, problems } = await oneAtATime(() =>
+    rerunChecks({ env, cacheDir: cacheFolder(settings.home), files: [...own, ...hidden], rules }),
+  );
+  const [check] = checks;
+  if (!check) return { verdict: "unrun", output: problems.map((it) => `${it.summary}\n${it.detail}`).join("\n") };
+  const unpassed = check.results.filter(({ status }) => status !== "passed").map((it) => `\n${it.status}: ${it.name}`);
+  const output = clipMiddle(check.output + unpassed.join(""), KEPT_OUTPUT);
+  return { verdict: check.status === "passed" ? "passed" : "failed", output };
+}

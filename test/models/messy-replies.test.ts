@@ -1,0 +1,57 @@
+import { startForge } from "@floorforge/testkit/forge";
+import { plan, script } from "@floorforge/testkit/project";
+import { afterAll, expect, test } from "vitest";
+
+// Every reply below was written by SmolLM2-135M-Instruct, in small-model.test.ts.
+const asText = (name, input) => ({ text: JSON.stringify({ name, arguments: input }, null, 2) });
+const RAMBLING =
+  "<section>\n<h2>The sandbox</h2>\n<p>\nA shell script that prints hello, and that runs only on the `setup` command.";
+const FILES_AS_COMMANDS = {
+  setup: "setup.json",
+  setupInputs: ["setup.json"],
+  smoke: "smoks.json",
+  floors: [
+    {
+      id: "a",
+      title: "a",
+      description: "A test module that can be used to run the library",
+      acceptance: [{ text: "$1", proof: "simulated" }],
+      interfaces: "slim",
+    },
+  ],
+  skeletonTest: "skeleton_test.js",
+  requiredKeys: ["a"],
+};
+const HOLLOW_CHECK = asText("submit", { checks: [{ criterion: "smoke", command: "set", tests: ["smoke"] }] });
+const FAILING_RUN = asText("run", { command: "setup", timeout_seconds: 5, discard: false });
+
+let replies = {};
+const forge = await startForge((call) => script(["ink"], replies)(call), { provider: "local" });
+afterAll(() => forge[Symbol.asyncDispose]());
+
+test("a model that only talks fails the goal, with the reason", async () => {
+  replies = { "elira.plan": ({ turn }) => ({ text: RAMBLING, stop: turn % 2 ? "cut" : "done" }) };
+  expect(await forge.build()).toMatchObject({
+    status: "failed",
+    reason: expect.stringContaining("without calling a tool"),
+  });
+});
+
+test("a plan that gives file names as commands is not built", async () => {
+  replies = { "elira.plan": () => asText("submit", FILES_AS_COMMANDS) };
+  expect(await forge.build()).toMatchObject({ status: "failed", floors: [], reason: expect.stringContaining("127") });
+});
+
+test("a check that cannot fail, and a command repeated in vain, block the floor before any builder is paid", async () => {
+  replies = {
+    "alba.research": () => asText("submit", { findings: "no", libraries: [], risks: [] }),
+    "vex.gate1": () => asText("submit", { verdict: "approve", issues: ["create_ink_stamp()"] }),
+    "vex.checks": ({ attempt }) => (attempt === 2 ? FAILING_RUN : HOLLOW_CHECK),
+  };
+  const goal = await forge.build({ plan: plan(["ink"]) });
+  expect(goal.floor.ink).toMatchObject({
+    status: "blocked",
+    iterations: 0,
+    reason: expect.stringContaining("No check fails"),
+  });
+});
