@@ -9,7 +9,7 @@ import { verifySkill } from "./verify.ts";
 export class NotPromotable extends Error {}
 
 /** Where an agent looks for its user's skills. */
-export function libraryOf(target: SkillTarget, env: Environment): string {
+function libraryOf(target: SkillTarget, env: Environment): string {
   const home = env.HOME || homedir();
   const folder = {
     claude: env.CLAUDE_SKILLS_DIR || "~/.claude/skills",
