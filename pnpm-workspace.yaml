@@ -2,6 +2,7 @@ packages:
   - packages/*
   - services/*
   - test
+  - bench
 
 catalog:
   bullmq: ^6.9.0

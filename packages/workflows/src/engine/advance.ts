@@ -27,7 +27,7 @@ export function advance(before: GoalState | undefined, input: PlannerInput): Adv
       if (!stage) break;
       state.open = state.open.filter((other) => other !== stage);
       const done = { ...stage, outcome: input.outcome } as DoneStage;
-      step.emit(finishedEvent(done));
+      step.emit(finishedEvent(done, input.at));
       workflow.stageDone(state.work, done, step);
       break;
     }
@@ -62,8 +62,8 @@ function initialState(input: PlannerInput): GoalState {
   };
 }
 
-function finishedEvent({ id, task, floor, attempt, outcome }: DoneStage): NewEvent {
+function finishedEvent({ id, task, floor, attempt, outcome }: DoneStage, endedAt: string): NewEvent {
   const summary = outcome.finished ? "summary" in outcome.result && outcome.result.summary : outcome.reason;
   const message = summary ? `${task}: ${summary}` : `${task} finished`;
-  return { type: "stage.finished", message, stage: id, task, floor, data: { attempt, ...outcome } };
+  return { type: "stage.finished", message, stage: id, task, floor, data: { attempt, endedAt, ...outcome } };
 }

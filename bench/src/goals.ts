@@ -1,0 +1,38 @@
+import type { Goal } from "@floorforge/contracts";
+import type { Forge } from "@floorforge/testkit/forge";
+import { execa } from "execa";
+import { sum } from "./figures.ts";
+
+/** Follows the event stream, since polling would take processor time from what is being measured. */
+export async function met(forge: Forge, posted: Pick<Goal, "id">): Promise<Goal> {
+  const { body } = await forge.api(`/v1/goals/${posted.id}/events`);
+  let recent = "";
+  for await (const chunk of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    recent = recent.slice(-40) + chunk;
+    if (/"type":"goal\.(met|blocked|failed|waiting)"/.test(recent)) break;
+  }
+  const goal = await forge.goal(posted);
+  if (goal.status !== "met") throw new Error(`A goal is ${goal.status}: ${goal.reason}`);
+  return goal;
+}
+
+export const build = async (forge: Forge, fields?: Record<string, unknown>): Promise<Goal> =>
+  met(forge, await forge.post(fields));
+
+export const buildMany = (forge: Forge, count: number): Promise<Goal[]> =>
+  Promise.all(Array.from({ length: count }, () => build(forge)));
+
+/** The resident memory of the servers' process groups: the services, their Redis, git and bubblewrap. */
+async function residentMb({ servers }: Forge): Promise<number> {
+  const { stdout } = await execa("ps", ["-A", "-o", "pgid=,rss="], { lines: true });
+  const rows = stdout.map((line) => line.trim().split(/\s+/).map(Number));
+  return sum(rows.map(([group, kb = 0]) => (servers.some(({ pid }) => pid === group) ? kb : 0))) / 1024;
+}
+
+/** Does the work, and gives the most memory that was seen meanwhile. */
+export async function peakMb(forge: Forge, work: () => Promise<unknown>): Promise<number> {
+  const samples = [residentMb(forge)];
+  const timer = setInterval(() => samples.push(residentMb(forge)), 1000);
+  await work().finally(() => clearInterval(timer));
+  return Math.max(...(await Promise.all([...samples, residentMb(forge)])));
+}
