@@ -1,0 +1,6 @@
+package main
+
+// inCycle is asked only about targets that no wave could take.
+func inCycle(rules graph, target string) bool {
+	return rules.reachable(rules[target])[target]
+}

@@ -1,0 +1,3 @@
+module waves
+
+go 1.21

@@ -1,0 +1,3 @@
+module reflow
+
+go 1.21

@@ -1,0 +1,5 @@
+package main
+
+func widthOf(text string) int {
+	return len(text)
+}

@@ -1,0 +1,3 @@
+import { sum } from "./money.js";
+
+export const spread = (cents, weights) => weights.map((weight) => Math.round((cents * weight) / (sum(weights) || 1)));

@@ -1,0 +1,1 @@
+"""A list of chores, kept in one JSON file."""
