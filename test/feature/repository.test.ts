@@ -205,6 +205,38 @@ test("a subfolder of a shallow monorepo comes back byte for byte, and its pull r
   expect(git(clone, "for-each-ref")).toBe(refs);
 });
 
+test("a build is extended in its own folder, and a fix moves the feature's branch forward", async () => {
+  const repo = join(forge.dir, "built");
+  const number = scripts.push(featureScript(["ink"])) - 1;
+  expect(await forge.cli("build", `case ${number}`, "--out", repo)).toMatchObject({ code: 0 });
+  const north = { ...blueprint(["north"]).floors[0], dependsOn: [] };
+  const { goal, branch, show } = await feature(
+    repo,
+    ["north"],
+    {
+      "elira.design": answers(blueprint([], { floors: [north] })),
+      "vex.checks": (call) => {
+        const word = call.attempt === 1 ? "north" : "cold";
+        const checks = [
+          {
+            criterion: call.attempt === 1 ? "north stamps a word" : "it is cold",
+            command: `sh test/${word}.sh`,
+            tests: [],
+          },
+        ];
+        return turns(call, [write(`test/${word}.sh`, `grep -q ${word} lib/north.mjs\n`), submit({ checks })]);
+      },
+      "steven.fix": (call) => builds(call, write("lib/north.mjs", `${source("north")}// cold\n`)),
+    },
+    "--yes",
+  );
+  expect(show(".forge/report.md")).toContain("PASSED: ink stamps a word");
+  const before = git(repo, "rev-parse", branch).trim();
+  expect(await forge.cli("fix", goal.id, "north", "It should be cold")).toMatchObject({ code: 0 });
+  expect(git(repo, "diff", "--name-only", before, branch, "--", ":!.forge")).toBe("lib/north.mjs\ntest/cold.sh\n");
+  expect(git(repo, "rev-parse", `${branch}~2`).trim()).toBe(before);
+});
+
 test("the user can leave .forge/ out, and a branch of theirs by the same name stays", async () => {
   const repo = newRepository({ "README.md": "Office\n" });
   const { goal, branch } = await feature(repo, ["ink"]);

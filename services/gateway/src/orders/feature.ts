@@ -30,6 +30,10 @@ export async function featureOrder(request: FeatureRequest, runtime: Runtime, go
     repo.read(commit, RECEIPT),
     repo.read(commit, PROJECT_SETTINGS_FILE),
   ]);
+  if (files.some(({ path }) => path === FORGE_FOLDER))
+    throw new InputError(
+      `The repository's ${FORGE_FOLDER} is not a folder, and the receipt needs that name. Rename it.`,
+    );
   const settings = request.settings ?? settingsIn(settingsFile);
   const earlier = receipt && rulesIn(receipt);
   const test = settings.test ?? earlier?.checks.find(({ floor }) => floor === BASELINE_FLOOR)?.command;
