@@ -50,8 +50,8 @@ async function startTap(change) {
 }
 
 const GOALS = [
-  ["a question", { kind: "ask", agent: "alba", text: "Is SQLite enough for a todo list?" }, heldToGrammar],
-  ["a build, left to itself", { text: "A shell script that prints hello" }],
+  ["a question, left to itself", { kind: "ask", agent: "vex", text: "Is 7 a prime?" }],
+  ["a question, held to a grammar", { kind: "ask", agent: "alba", text: "Is SQLite enough for a todo list?" }, heldToGrammar],
   ["a build, held to a grammar", { text: "A shell script that prints hello" }, heldToGrammar],
   ["a given plan, held to a grammar", { plan: plan(["ink"]) }, heldToGrammar],
   // The script writes sound checks and approves anything, so only the checks stand between this builder and LIVE.
