@@ -2,6 +2,9 @@ import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import type { HtmlToTextOptions } from "html-to-text";
 import type { Page } from "./fetch-page.ts";
 
+// Parsing unclosed tags takes quadratic time, during which the worker could not renew its leases.
+const MOST_TAGS = 40_000;
+
 const READABLE: HtmlToTextOptions = {
   wordwrap: false,
   limits: { maxDepth: 200 },
@@ -21,5 +24,7 @@ export async function pageText({ contentType, body }: Page): Promise<string | un
   if (text.includes("\0")) return undefined;
   if (!/html/i.test(contentType)) return text;
   const { convert } = await import("html-to-text");
-  return convert(text, READABLE);
+  const pieces = text.split("<", MOST_TAGS + 1);
+  const rest = pieces.length > MOST_TAGS ? "\n[The rest of the page is left out: it has too many tags.]" : "";
+  return convert(pieces.slice(0, MOST_TAGS).join("<"), READABLE) + rest;
 }

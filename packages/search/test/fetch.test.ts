@@ -60,7 +60,7 @@ test("a page becomes the text that a reader sees", async () => {
   ]);
   expect(await pageText({ contentType: "application/json", body: Buffer.from('{"a":"<b>"}') })).toBe('{"a":"<b>"}');
   expect(await pageText({ contentType: "image/png", body: Buffer.from([137, 0, 1]) })).toBeUndefined();
-  expect(await pageText({ contentType: "text/html", body: Buffer.from(`top${"<div>".repeat(20_000)}`) })).toMatch(
-    /^top/,
+  expect(await pageText({ contentType: "text/html", body: Buffer.from(`top${"<div>".repeat(400_000)}`) })).toMatch(
+    /^top.*too many tags/s,
   );
 });
