@@ -87,9 +87,9 @@ function Viewer({ path }: { path: string }) {
   );
 }
 
-function Content({ path, text, clipped }: FileText) {
+function Content({ path, text }: FileText) {
   if (text === null) return <Empty title="A binary file">It is in the download.</Empty>;
-  if (path.endsWith(".md") && !clipped) return <Markdown text={text} />;
+  if (path.endsWith(".md")) return <Markdown text={text} />;
   const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
   return <CodeLines lines={lines.map((line, index) => ({ text: line, number: index + 1 }))} />;
 }

@@ -27,8 +27,8 @@ function EventLine({ event }: { event: GoalEvent }) {
   );
 }
 
-export const EventList = ({ events }: { events: GoalEvent[] }) => (
-  <ol className="events">
+export const EventList = ({ events, roomy }: { events: GoalEvent[]; roomy?: true }) => (
+  <ol className={roomy ? "events one-line" : "events"}>
     {events.map((event) => (
       <EventLine key={event.seq} event={event} />
     ))}
@@ -55,7 +55,7 @@ export function Activity() {
   );
   return (
     <Card title={count(matching.length, "event")} aside={filter}>
-      {wanted && matching.length === 0 ? <Empty title="No event matches" /> : <EventList events={shown} />}
+      {wanted && matching.length === 0 ? <Empty title="No event matches" /> : <EventList events={shown} roomy />}
       {more}
     </Card>
   );

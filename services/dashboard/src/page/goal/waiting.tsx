@@ -1,4 +1,5 @@
 import type { Choice, Question } from "@floorforge/contracts";
+import { Link } from "wouter";
 import { useCommand, usePlan } from "../api/queries.ts";
 import { Badge } from "../ui/badges.tsx";
 import { capitalised } from "../ui/format.ts";
@@ -7,7 +8,7 @@ import { MarkdownArtifact } from "../ui/markdown.tsx";
 import { Fold, Prose } from "../ui/parts.tsx";
 import { Failure } from "../ui/states.tsx";
 import { goalLabel, isActive } from "../ui/words.ts";
-import { useOpenGoal } from "./context.ts";
+import { goalHref, useOpenGoal } from "./context.ts";
 
 /** Why the goal has stopped, and the way on. */
 export function Waiting() {
@@ -19,9 +20,21 @@ export function Waiting() {
   return (
     <section className="callout stack" data-tone={goalLabel(goal).tone} aria-label="Why the goal has stopped">
       <Prose text={goal.reason} />
+      {goal.status === "blocked" && <BlockedFloors />}
       {asks ? <Asking /> : resumable && <Resume />}
     </section>
   );
+}
+
+function BlockedFloors() {
+  const { goal } = useOpenGoal();
+  return goal.floors
+    .filter(({ status }) => status === "blocked")
+    .map(({ id, title, reason }) => (
+      <p key={id}>
+        <Link href={goalHref(goal.id, "floors", id)}>{title}</Link>: {reason}
+      </p>
+    ));
 }
 
 function Asking() {

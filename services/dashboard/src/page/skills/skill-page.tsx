@@ -27,12 +27,12 @@ function Skill({ skill }: { skill: SkillDetail }) {
   useTitle(name);
   return (
     <>
-      <header className="row">
-        <h1>{name}</h1>
-        <Badge {...testLabel(test)} />
-        <span className="grow">
+      <header className="row spread">
+        <div className="row">
+          <h1>{name}</h1>
+          <Badge {...testLabel(test)} />
           <Badge {...SIGNATURES[signature.state]} />
-        </span>
+        </div>
         <a className="button" href={skillApi(id, "/archive")} download>
           <Download /> Download
         </a>

@@ -8,7 +8,7 @@ import { isOpen, type Stage } from "../live/story.ts";
 import { Traces } from "../skills/traces.tsx";
 import { Agent, Badge } from "../ui/badges.tsx";
 import { duration, usd } from "../ui/format.ts";
-import { MarkdownArtifact } from "../ui/markdown.tsx";
+import { MarkdownArtifact, OutputArtifact } from "../ui/markdown.tsx";
 import { Card, Prose } from "../ui/parts.tsx";
 import { Empty, Loaded, Loading } from "../ui/states.tsx";
 import { activityOf, isAgentTask, isBuilderTask, ownerOf, stageLabel } from "../ui/words.ts";
@@ -36,7 +36,9 @@ export function Result({ stage }: { stage: Stage }) {
   const { summary, note, report, ruling, cause } = stage.result ?? {};
   const checks = useJsonArtifact<CheckReport | SkillReport>(goal.id, report);
   if (isOpen(stage)) return <p className="muted">It has no result yet.</p>;
-  const said = stage.reason ?? ruling ?? (note && !report && !stage.result?.approved ? undefined : summary);
+  // A rejection's summary is only the start of its note.
+  const said = stage.reason ?? ruling ?? (stage.result?.approved === false ? undefined : summary);
+  const Note = isAgentTask(stage.task) ? MarkdownArtifact : OutputArtifact;
   return (
     <>
       {stage.task === "sandbox.red" && <p className="muted">Nothing is built yet, so a sound check fails here.</p>}
@@ -47,7 +49,7 @@ export function Result({ stage }: { stage: Stage }) {
           {(loaded) => ("traces" in loaded ? <Traces {...loaded} /> : "checks" in loaded && <Report report={loaded} />)}
         </Loaded>
       ) : (
-        note && <MarkdownArtifact goalId={goal.id} artifact={note} />
+        note && <Note goalId={goal.id} artifact={note} />
       )}
     </>
   );

@@ -65,7 +65,13 @@ export function Graph({ label, direction, height, nodes, edges }: GraphProps) {
   }, []);
   // Contents change with every event, and the shape seldom.
   const ids = nodes.map(({ id }) => id);
-  const shape = JSON.stringify({ direction, height, ids, links: edges.map(({ from, to }) => [from, to]) });
+  const turned = direction === "LR" && room < 4 * NARROWEST;
+  const shape = JSON.stringify({
+    direction: turned ? "TB" : direction,
+    height,
+    ids,
+    links: edges.map(({ from, to }) => [from, to]),
+  });
   const { boxes, paths, size } = useMemo(() => fit(JSON.parse(shape), room), [shape, room]);
   return (
     <div className="graph" ref={measure}>

@@ -1,17 +1,28 @@
 import { lazy, Suspense } from "react";
 import { useTextArtifact } from "../api/queries.ts";
-import { Prose } from "./parts.tsx";
+import { Output, Prose } from "./parts.tsx";
 import { Loaded } from "./states.tsx";
 
 const MarkdownView = lazy(() => import("./markdown-view.tsx"));
+// Parsing holds the page up, and no document that an agent writes is longer.
+const MOST_CHARACTERS = 128 * 1024;
 const FRONT_MATTER = /^---\r?\n[\s\S]*?\r?\n---\r?\n/;
 
-export const Markdown = ({ text }: { text: string }) => (
-  <Suspense fallback={<Prose text={text} />}>
-    <MarkdownView text={text.replace(FRONT_MATTER, "")} />
-  </Suspense>
+export const Markdown = ({ text }: { text: string }) =>
+  text.length > MOST_CHARACTERS ? (
+    <Output text={text} />
+  ) : (
+    <Suspense fallback={<Prose text={text} />}>
+      <MarkdownView text={text.replace(FRONT_MATTER, "")} />
+    </Suspense>
+  );
+
+type Stored = { goalId: string; artifact: string };
+
+export const MarkdownArtifact = ({ goalId, artifact }: Stored) => (
+  <Loaded query={useTextArtifact(goalId, artifact)}>{(text) => text && <Markdown text={text} />}</Loaded>
 );
 
-export const MarkdownArtifact = ({ goalId, artifact }: { goalId: string; artifact: string }) => (
-  <Loaded query={useTextArtifact(goalId, artifact)}>{(text) => text && <Markdown text={text} />}</Loaded>
+export const OutputArtifact = ({ goalId, artifact }: Stored) => (
+  <Loaded query={useTextArtifact(goalId, artifact)}>{(text) => <Output text={text} />}</Loaded>
 );
