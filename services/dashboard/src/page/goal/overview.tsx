@@ -47,6 +47,8 @@ function Work() {
       return <SkillWork />;
     case "ask":
       return <Answer />;
+    case "solo":
+      return <Empty title="David alone">A baseline for an evaluation, with no floors, checks or receipt.</Empty>;
     default:
       return <Building />;
   }
