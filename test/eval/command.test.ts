@@ -1,5 +1,8 @@
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { dirname, join } from "node:path";
+import { json as jsonOf } from "node:stream/consumers";
 import { featureScript } from "@floorforge/testkit/feature";
 import { type Forge, startForge } from "@floorforge/testkit/forge";
 import { CLI } from "@floorforge/testkit/process";
@@ -46,6 +49,14 @@ function suite(folder: string, ...names: string[]) {
   }
   return ["eval", "--suite", folder];
 }
+
+const launch = (args: string[], FORGE_URL: string) =>
+  execa(process.execPath, [CLI, ...args], {
+    cwd: forge.dir,
+    env: { ...forge.env, FORGE_URL },
+    extendEnv: false,
+    reject: false,
+  });
 
 async function json(...args: string[]) {
   const { code, stdout, stderr } = await forge.cli(...args, "--json");
@@ -96,8 +107,7 @@ test.each(["SIGINT", "SIGKILL"])("goes on after %s with the same goal", async (s
   const command = [...suite(signal, "slow"), "--solo"];
   const before = callsOf("slow").length;
   gate = Promise.withResolvers();
-  const options = { cwd: forge.dir, env: { ...forge.env, FORGE_URL: forge.url }, extendEnv: false, reject: false };
-  const first = execa(process.execPath, [CLI, ...command], options);
+  const first = launch(command, forge.url);
   const file = join(forge.env.FORGE_HOME, "evaluations", `${signal}.json`);
   const stored = () => JSON.parse(readFileSync(file, "utf8")).trials[0];
   await until("the goal to be under way", () => callsOf("slow").length > before && stored().goalId, 60_000);
@@ -109,6 +119,19 @@ test.each(["SIGINT", "SIGKILL"])("goes on after %s with the same goal", async (s
   gate.resolve();
   expect((await json(...command)).tasks[0].solo).toMatchObject({ goalId, outcome: "solved" });
   expect(callsOf("slow")).toHaveLength(before + 2);
+});
+
+test("finds the goal whose id was lost on the way back", async () => {
+  const command = [...suite("lost", "right"), "--solo"];
+  let started: { id: string } | undefined;
+  await using lossy = createServer(async (request, response) => {
+    const headers = { "idempotency-key": request.headers["idempotency-key"] };
+    started = await (await forge.api("/v1/goals", await jsonOf(request), headers)).json();
+    response.writeHead(500).end();
+  }).listen(0, "127.0.0.1");
+  await once(lossy, "listening");
+  expect((await launch(command, `http://127.0.0.1:${lossy.address().port}`)).exitCode).toBe(3);
+  expect((await json(...command)).tasks[0].solo).toMatchObject({ goalId: started.id, outcome: "solved" });
 });
 
 test("a wait for a provider or for budget is no failure, and a claim without files is one", async () => {

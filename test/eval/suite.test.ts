@@ -5,12 +5,21 @@ import { CLI, cleanEnvironment } from "@floorforge/testkit/process";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 
-test("each shipped task's reference passes its hidden tests, and its wrong solution only some", async () => {
+const SUITE = new URL("../../examples/eval", import.meta.url);
+
+async function check(names: string[]) {
   const home = mkdtempSync(join(tmpdir(), "eval-"));
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
   const options = { env: { ...cleanEnvironment(), FORGE_HOME: home }, extendEnv: false, reject: false };
-  const { stdout, exitCode } = await execa(process.execPath, [CLI, "eval", "--check", "--json"], options);
-  const { tasks } = JSON.parse(stdout);
+  const { stdout } = await execa(process.execPath, [CLI, "eval", ...names, "--check", "--json"], options);
+  return JSON.parse(stdout).tasks;
+}
+
+test("each shipped task's reference passes its hidden tests, and its wrong solution only some", async () => {
+  const names = readdirSync(SUITE).filter((name) => name !== "shared");
+  // The others run while Go compiles its standard library.
+  const halves = Object.values(Object.groupBy(names, (name) => `${name.startsWith("go-")}`));
+  const tasks = (await Promise.all(halves.map(check))).flat();
   expect(tasks).toHaveLength(12);
   for (const { name, reference, wrong } of tasks) {
     expect(reference.verdict, `${name}: ${reference.output}`).toBe("passed");
@@ -18,11 +27,10 @@ test("each shipped task's reference passes its hidden tests, and its wrong solut
     // One that does not even start would prove nothing about the traps.
     expect(wrong.output, name).toMatch(/^ℹ pass [1-9]/m);
   }
-  expect(exitCode).toBe(0);
 }, 400_000);
 
 test("every file of the suite has an extension, without which the npm package would lack it", () => {
-  const entries = readdirSync(new URL("../../examples/eval", import.meta.url), {
+  const entries = readdirSync(SUITE, {
     recursive: true,
     withFileTypes: true,
   });
