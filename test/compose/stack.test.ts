@@ -25,7 +25,7 @@ describeNeeding("docker-compose and the images of `build-images --local-bases`",
     await using forge = await startForge(model, { serve: false });
     await using stack = await prepareStack(forge);
     const { compose } = stack;
-    const up = (...options) => compose("up", "--detach", "--no-build", "--scale", "grafana=0", ...options);
+    const up = (...options) => compose("up", "--detach", "--no-build", "--pull", "never", ...options);
     const ready = () =>
       eventually("/readyz", async () => (await fetch(`${forge.url}/readyz`)).ok).catch(async (cause) => {
         throw new Error(`${await compose("logs", "--tail", "10")}\n${await forge.log()}`, { cause });
@@ -45,7 +45,7 @@ describeNeeding("docker-compose and the images of `build-images --local-bases`",
     const victim = await compose("ps", "--quiet", "agent-david");
     await run({}, "docker", "rm", "--force", victim);
     stalls = false;
-    await compose("up", "--detach", "--no-build", "--no-deps", "--scale", "agent-david=2", "agent-david");
+    await up("--no-deps", "--scale", "agent-david=2", "agent-david");
 
     const goal = await forge.settled(posted);
     expect(goal).toMatchObject({ status: "met", floors: [{ status: "live", iterations: 1 }] });
@@ -71,7 +71,7 @@ describeNeeding("docker-compose and the images of `build-images --local-bases`",
     await vex.stop();
     await stack.down();
     await stack.script("restore", backup);
-    await compose("up", "--detach", "--no-build", "gateway", "notary");
+    await up("gateway", "notary");
     await eventually("the waiting goal", async () => (await forge.goal(waiting)).waitingFor === "approval");
     expect(await (await forge.clone(goal)).read(sourcePath("ink"))).toBe(source("ink"));
     expect(await signingKey()).toBe(key);

@@ -63,7 +63,7 @@ export async function prepareStack(forge: Forge) {
   await writeFile(envFile, lines.join(""));
   const env = {
     COMPOSE_PROJECT_NAME: `floorforge-test-${randomBytes(4).toString("hex")}`,
-    COMPOSE_FILE: "docker-compose.yml:infra/compose/redis-tls.yml:test/compose/model.yml",
+    COMPOSE_FILE: "docker-compose.yml:infra/compose/redis-tls.yml:test/compose/overrides.yml",
     COMPOSE_ENV_FILES: envFile,
   };
   const compose = (...args: string[]) => run(env, "docker-compose", ...args);

@@ -1,7 +1,0 @@
-# The stand-in model listens on the test's loopback, which containers cannot reach. A socket in a shared folder leads there.
-services:
-  model:
-    image: floorforge-base/node
-    init: true
-    command: [socat, "TCP-LISTEN:80,fork", "UNIX-CONNECT:/test/model.sock"]
-    volumes: ["${STAND_IN_DIR}:/test"]
