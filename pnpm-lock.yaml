@@ -570,6 +570,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@floorforge/testkit':
+        specifier: workspace:*
+        version: link:../testkit
       '@types/html-to-text':
         specifier: ^9.0.4
         version: 9.0.4

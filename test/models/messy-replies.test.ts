@@ -1,8 +1,8 @@
 import { startForge } from "@floorforge/testkit/forge";
-import { plan, script } from "@floorforge/testkit/project";
+import { everyBuilder, plan, reply, script, shellChecks, submit } from "@floorforge/testkit/project";
 import { afterAll, expect, test } from "vitest";
 
-// Every reply below was written by SmolLM2-135M-Instruct, in small-model.test.ts.
+// The replies in `text` were written by SmolLM2-135M-Instruct, in small-model.test.ts.
 const asText = (name, input) => ({ text: JSON.stringify({ name, arguments: input }, null, 2) });
 const RAMBLING =
   "<section>\n<h2>The sandbox</h2>\n<p>\nA shell script that prints hello, and that runs only on the `setup` command.";
@@ -54,4 +54,14 @@ test("a check that cannot fail, and a command repeated in vain, block the floor 
     iterations: 0,
     reason: expect.stringContaining("No check fails"),
   });
+});
+
+test("builders that submit no work and dispute with nonsense are blocked, though every reviewer would approve", async () => {
+  const empty = { summary: "The status is: 1", dispute: "The results are: [], [], [], [], [], [] (None)" };
+  replies = {
+    ...shellChecks,
+    ...everyBuilder(() => asText("submit", empty)),
+    "elira.dispute": () => reply(submit({ upheld: false, ruling: "The check stands." })),
+  };
+  expect((await forge.build()).floor.ink).toMatchObject({ status: "blocked", iterations: 5, rescued: true });
 });

@@ -4,12 +4,13 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { startForge } from "@floorforge/testkit/forge";
-import { plan, script } from "@floorforge/testkit/project";
+import { plan, reply, script, submit } from "@floorforge/testkit/project";
 import { until } from "@floorforge/testkit/until";
 import { describe, expect, onTestFinished, test } from "vitest";
 
 const { FORGE_TEST_LLAMA_URL: llama, FORGE_TEST_LLAMA_LOG: log } = process.env;
 const AGENTS = ["ELIRA", "ALBA", "VEX", "DAVID", "STEVEN", "RESCUE"];
+const OVERRULING = { "elira.dispute": () => reply(submit({ upheld: false, ruling: "The check stands." })) };
 const HOUR_MS = 3_600_000;
 
 /** Short strings and lists, so that a model that rambles still closes its JSON. */
@@ -51,7 +52,11 @@ async function startTap(change) {
 
 const GOALS = [
   ["a question, left to itself", { kind: "ask", agent: "vex", text: "Is 7 a prime?" }],
-  ["a question, held to a grammar", { kind: "ask", agent: "alba", text: "Is SQLite enough for a todo list?" }, heldToGrammar],
+  [
+    "a question, held to a grammar",
+    { kind: "ask", agent: "alba", text: "Is SQLite enough for a todo list?" },
+    heldToGrammar,
+  ],
   ["a build, held to a grammar", { text: "A shell script that prints hello" }, heldToGrammar],
   ["a given plan, held to a grammar", { plan: plan(["ink"]) }, heldToGrammar],
   // The script writes sound checks and approves anything, so only the checks stand between this builder and LIVE.
@@ -69,7 +74,7 @@ describe.runIf(llama)("a real small model", { timeout: HOUR_MS }, () => {
       FORGE_MAX_TOKENS: "256",
       FORGE_LEASE_MS: "60000",
     };
-    await using forge = await startForge(script(["ink"]), { env });
+    await using forge = await startForge(script(["ink"], OVERRULING), { env });
     const posted = await forge.post(request);
     await until(
       "the goal to stop",
