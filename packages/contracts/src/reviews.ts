@@ -18,10 +18,10 @@ export const ReviewerChoice = z
   .string()
   .trim()
   .overwrite((text) => text.replace(/^[^/]*/, (name) => VENDOR_BY_NAME.get(name.toLowerCase()) ?? name))
-  .regex(
-    /^(anthropic|openai|gemini|local)(\/\S{1,200})?$/,
-    "must be claude, gemini, openai or local, alone or with a model, as in openai/<model>",
-  );
+  .regex(/^(anthropic|openai|gemini|local)(\/\S{1,200})?$/, {
+    error: ({ input }) =>
+      `"${input}" is no reviewer; write claude, gemini, openai or local, alone or as openai/<model>`,
+  });
 
 export const Reviewers = z.array(ReviewerChoice).max(8);
 
