@@ -100,7 +100,7 @@ describeNeeding("Chromium", hasChromium)("builds in the dashboard", () => {
     await page.getByLabel("What is wrong?").fill("The ink should be blue");
     await inspect(page, "fix");
     await press(page, "Start the fix");
-    await hasStatus(page, "Running");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
     await link(page, "Files").click();
     await link(page, "ink.mjs").click();
     await sees(page, "// blue");

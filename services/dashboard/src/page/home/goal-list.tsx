@@ -12,16 +12,23 @@ import { useTitle } from "../ui/parts.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { floorLabel, goalLabel, kindOf } from "../ui/words.ts";
 
+const TYPING_MS = 120;
 const STATUSES = ["Running", "Waiting", "Met", "Blocked", "Failed", "Cancelled"];
 
 export function GoalList() {
   const [params, setParams] = useSearchParams();
+  const filtered = params.has("search") || params.has("status");
   const query = useQuery({
     queryKey: ["goals", `${params}`],
-    queryFn: () => get<GoalPage>(`/v1/goals?${params}`),
+    async queryFn({ signal }) {
+      // A search may read every goal, so none is sent for a word that is still being typed.
+      if (params.has("search")) await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
+      signal.throwIfAborted();
+      return get<GoalPage>(`/v1/goals?${params}`);
+    },
     placeholderData: keepPreviousData,
     refetchInterval: POLL_MS,
-    refetchIntervalInBackground: true,
+    refetchIntervalInBackground: !filtered,
   });
   const waiting = query.data?.goals.filter(({ status }) => status === "waiting").length;
   useTitle(waiting ? `(${waiting} waiting) Goals` : "Goals");
@@ -32,7 +39,6 @@ export function GoalList() {
       Object.entries({ ...Object.fromEntries(params), after: "", [name]: value }).filter(([, v]) => v),
     );
   const filter = (name: string, value: string) => setParams(changed(name, value), { replace: true });
-  const filtered = params.has("search") || params.has("status");
   return (
     <>
       <header className="row spread">
