@@ -723,9 +723,6 @@ importers:
       '@floorforge/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@floorforge/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       zod:
         specifier: 'catalog:'
         version: 4.6.7

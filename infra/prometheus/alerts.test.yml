@@ -18,7 +18,7 @@ tests:
   - name: the gateway is not blamed for Redis
     interval: 1m
     input_series:
-      - { series: 'forge_redis_up', values: 0x10 }
+      - { series: "forge_redis_up", values: 0x10 }
     alert_rule_test:
       - { alertname: ForgeGatewayDown, eval_time: 8m }
 

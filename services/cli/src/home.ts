@@ -35,7 +35,7 @@ export function saveSettings(home: string, values: Record<string, string>): void
 }
 
 /** The environment, over the file that `init` writes. An empty variable counts as unset. */
-export function loadEnvironment(): Environment {
+function loadEnvironment(): Environment {
   const home = homeFolder();
   const given = Object.entries(process.env).filter(([, value]) => value?.trim());
   return { ...savedSettings(home), ...Object.fromEntries(given), FORGE_HOME: home };

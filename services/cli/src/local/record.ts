@@ -21,7 +21,7 @@ const SERVER_VARIABLES = [
   /^(REDIS_URL|POSTGRES_URL|DOCKER_HOST|SEARCH_PROVIDER|AGENT_ROUTING_MODE|CLAUDE_SKILLS_DIR)$/,
 ];
 
-export const isSetting = (name: string): boolean => SERVER_VARIABLES.some((pattern) => pattern.test(name));
+const isSetting = (name: string): boolean => SERVER_VARIABLES.some((pattern) => pattern.test(name));
 
 export function settingsDigest(env: Environment): string {
   const pairs = Object.keys(env)

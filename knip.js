@@ -1,0 +1,32 @@
+import manifest from "./package.json" with { type: "json" };
+
+const TESTS = "test/**/*.test.ts";
+
+export default {
+  ignore: ["examples/**"],
+  ignoreBinaries: [
+    "redis-server",
+    "redis-cli",
+    "bwrap",
+    "dpkg-query",
+    "script",
+    "initdb",
+    "prometheus",
+    "promtool",
+    "schemathesis",
+  ],
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  workspaces: {
+    ".": {
+      entry: ["infra/package/*.ts"],
+      project: ["*.{js,ts}", "infra/**/*.ts"],
+      // They are the npm package's, and a test holds them equal to those of its parts.
+      ignoreDependencies: Object.keys(manifest.dependencies),
+    },
+    test: { entry: ["**/*.test.ts"] },
+    "packages/*": { entry: [TESTS] },
+    "services/*": { entry: [TESTS] },
+    "services/dashboard": { entry: ["src/page/main.tsx", "bench/*.ts", TESTS] },
+    "services/cli": { entry: ["src/main.ts", TESTS] },
+  },
+};
