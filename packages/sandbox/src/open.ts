@@ -62,6 +62,9 @@ export function assemble(env: Environment, settings: Settings, backend: Backend,
       });
       return facts;
     },
+    async prepare(request) {
+      await backend.system(request);
+    },
     setup: (request) => setup(context, request),
     run: (request) => run(context, trees, request),
     async close() {

@@ -89,6 +89,8 @@ export type SandboxFacts = {
 /** Methods throw TransientFault when the back end is at fault (an engine that is down, a layer that has vanished). */
 export interface Sandbox {
   facts(): Promise<SandboxFacts>;
+  /** Readies a system as `setup` and `run` would. All three throw UnknownPackages for a name that apt cannot install. */
+  prepare(request: SystemRequest): Promise<void>;
   setup(request: SetupRequest): Promise<SetupResult>;
   run(request: RunRequest): Promise<RunResult>;
   close(): Promise<void>;

@@ -128,13 +128,14 @@ await onEachBackend((backend) => {
   if (backend === "bubblewrap") {
     test("names the system packages that the host lacks", async () => {
       const missing = box.setup("true", { packages: ["tar", "not-a-real-package"] });
-      await expect(missing).rejects.toThrow("apt-get install not-a-real-package (");
+      await expect(missing).rejects.toThrow(/(install|name) not-a-real-package/);
       await expect(box.run(["true"], { image: "debian" })).rejects.toBeInstanceOf(LastingFault);
     });
   } else {
     test("installs system packages into an image of their own", async () => {
       expect(await box.step("hello", { packages: ["hello"] })).toMatchObject({ output: "Hello, world!\n" });
       expect(await box.step("hello")).toMatchObject({ exitCode: 127 });
+      await expect(box.run(["true"], { packages: ["hello", "helo"] })).rejects.toThrow("by the name helo.");
     });
 
     test("takes an image without Node, and says what an unfit one lacks", async () => {

@@ -12,7 +12,7 @@ import { Postponed, type Running, type Runtime, startWorker, whileWanted } from 
 import { readReport } from "./judging/junit.ts";
 import { Keeper } from "./keeper.ts";
 import { setUp } from "./setup.ts";
-import { systemOf } from "./surroundings.ts";
+import { packageProblem, systemOf } from "./surroundings.ts";
 import type { Yard } from "./yard.ts";
 
 /** Serves agents' `run` commands. They have their own queue, so that no stage waits for a slot that it holds itself. */
@@ -46,6 +46,11 @@ function asFault(error: unknown): RunFault {
 
 async function runCommand(yard: Yard, order: RunOrder, rules: Rules, historyBytes: number): Promise<RunOutcome> {
   const { sandbox, repo, signal } = yard;
+  const problem = await packageProblem(yard, rules);
+  if (problem) {
+    const notices = ["No command can run until you have submitted."];
+    return { commit: order.snapshot.commit, exitCode: 1, output: problem, tests: [], notices };
+  }
   const { commit, layer, failure } = await setUp(yard, order.snapshot.commit, rules);
   if (failure) {
     const notices = ["Your command did not run, because setup failed. This is setup's output.", failure.limit?.message];

@@ -43,7 +43,8 @@ export const FEATURE_TASKS = {
   /** Gives the trunk the chosen plan's commands, if they work, and takes the retired checks out of its rules. */
   "sandbox.adopt": {
     input: z.object({ trunk: Snapshot, plan: ArtifactId, retired: z.array(Retirement) }),
-    result: z.object({ trunk: Snapshot, notes: z.array(Note) }),
+    /** `unfit` says why the blueprint cannot be built here. */
+    result: z.object({ trunk: Snapshot, notes: z.array(Note), unfit: z.string().optional() }),
   },
   "vex.review": {
     input: Premised.extend({ base: Snapshot, focus: z.enum(REVIEW_FOCUSES) }),

@@ -13,6 +13,7 @@ import { packageNames } from "../packages.ts";
 import type { Settings } from "../settings.ts";
 import { startCell } from "./cell.ts";
 import { type Installation, isRoot, type Layout, NOBODY } from "./command.ts";
+import { requirePackages } from "./host-packages.ts";
 import { hostView } from "./host-view.ts";
 import { explainFailure, INSTALL } from "./trouble.ts";
 
@@ -87,16 +88,4 @@ async function identify({ view }: Installation): Promise<Pick<System, "id" | "de
     id: createHash("sha256").update(fingerprint).digest("hex"),
     description: `${release.PRETTY_NAME ?? "Linux"}, ${process.arch} (the host's system)`,
   };
-}
-
-async function requirePackages(packages: string[]): Promise<void> {
-  if (packages.length === 0) return;
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: this is dpkg's own syntax
-  const format = "${Package} ${db:Status-Status}\n";
-  const { stdout = "" } = await execa("dpkg-query", ["-W", "-f", format, ...packages], { reject: false });
-  const missing = packages.filter((name) => !stdout.split("\n").includes(`${name} installed`)).join(" ");
-  if (!missing) return;
-  throw new LastingFault(
-    `The project needs system packages that this machine lacks. Run: sudo apt-get install ${missing} (or set FORGE_SANDBOX=docker).`,
-  );
 }

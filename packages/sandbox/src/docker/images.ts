@@ -4,10 +4,13 @@ import { Readable } from "node:stream";
 import { LastingFault, messageOf } from "@floorforge/contracts";
 import type Docker from "dockerode";
 import { packFiles } from "../archive.ts";
+import { UnknownPackages } from "../packages.ts";
 import { engineFault, isNotFound } from "./engine.ts";
 
 export const DEFAULT_IMAGE = "floorforge-sandbox:latest";
 const DOCKERFILE = new URL("../../../../infra/docker/sandbox.Dockerfile", import.meta.url);
+const NOT_INSTALLABLE =
+  /E: (?:Unable to locate package ([\w+.-]+)|Package '([\w+.-]+)' has no installation candidate)/g;
 
 export type Image = { name: string; id: string };
 type Progress = { stream?: string; error?: string };
@@ -58,5 +61,8 @@ async function ensure(docker: Docker, name: string, fetch: () => Promise<NodeJS.
   const image = await findImage(docker, name);
   if (image) return image;
   const log = events.map(({ stream, error }) => error ?? stream ?? "").join(" ");
+  const unknown = [...log.matchAll(NOT_INSTALLABLE)].flatMap(([, absent, virtual]) => absent ?? virtual ?? []);
+  // Without its lists apt knows no name, and the network is at fault.
+  if (unknown.length > 0 && !log.includes("Failed to fetch")) throw new UnknownPackages(unknown);
   throw new LastingFault(`Docker could not get the image ${name}: ${log.replace(/\s+/g, " ").slice(-500)}`);
 }

@@ -87,12 +87,15 @@ export function choicesOf({ architecture }: FeatureWork): Choice[] | undefined {
 }
 
 /** Feedback goes to the chosen architect, or with no choice to all three. */
-export function blueprintAnswered(work: FeatureWork, { approve, choice, feedback }: Answers, step: Step): Refusal {
+export function blueprintAnswered(work: FeatureWork, given: Answers, step: Step): Refusal {
+  const { approve, choice, feedback, answers = {} } = given;
   const { architecture } = work;
   const { recommended, why } = required(architecture.offer, "blueprints on offer");
   const blueprints = blueprintsOf(architecture);
   const names = blueprints.map(({ approach }) => approach).join(", ");
   const chosen = blueprints.find(({ approach }) => approach === (choice?.trim().toLowerCase() ?? recommended));
+  if (Object.keys(answers).length > 0)
+    return `No question is open now. Choose a blueprint (${names}), or give your words as feedback.`;
   if (!chosen) return `There is no blueprint "${choice}". The blueprints are: ${names}.`;
   if (!feedback && !(approve ?? choice)) return `Choose a blueprint (${names}), give feedback, or cancel the goal.`;
   architecture.offer = undefined;
@@ -132,7 +135,24 @@ export function retirementsAnswered({ architecture, base }: FeatureWork, decisio
 }
 
 export function adopted(work: FeatureWork, stage: Done<"sandbox.adopt">, step: Step): void {
-  const { trunk, notes } = resultOf(stage);
+  const { trunk, notes, unfit } = resultOf(stage);
+  if (unfit) {
+    sendChosenBack(work, unfit, step);
+    return;
+  }
   work.base = trunk;
   writePaper(work, [...work.architecture.record, ...notes], step);
+}
+
+/** The revised blueprint is offered anew, as it is no longer the one that was approved. */
+function sendChosenBack(work: FeatureWork, why: string, step: Step): void {
+  const { architecture } = work;
+  const { approach } = required(architecture.chosen, "blueprint");
+  architecture.unfit = (architecture.unfit ?? 0) + 1;
+  if (architecture.unfit > MOST_RETURNS) {
+    step.end("failed", `The chosen blueprint cannot be built. ${why}`);
+    return;
+  }
+  step.emit({ type: "goal.notice", message: `The ${approach} blueprint goes back to its architect. ${why}` });
+  askArchitect(work, approach, 0, [{ title: "Your blueprint was chosen, but cannot be built", text: why }], step);
 }

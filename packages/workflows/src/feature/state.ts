@@ -31,6 +31,8 @@ export type Architecture = {
   /** The architects at work, with how often each has been sent back. */
   working: Partial<Record<Approach, number>>;
   lastProblem?: string;
+  /** How often a chosen blueprint has proved unfit, and gone back. */
+  unfit?: number;
   feedback: Note[];
   /** Set while the user has the choice. */
   offer?: { recommended: Approach; why: string } | undefined;

@@ -33,7 +33,10 @@ export const plan = defineTask({
       howToRun: submitted.howToRun,
       skeleton,
     };
-    const needsTrial = submitted.setup.trim() !== "" || (await repo.list(skeleton.commit)).length > 0;
+    const needsTrial =
+      submitted.setup.trim() !== "" ||
+      Boolean(submitted.packages?.length) ||
+      (await repo.list(skeleton.commit)).length > 0;
     return { draft, problems: planProblems(submitted), needsTrial };
   },
 });

@@ -10,6 +10,7 @@ import {
   sameCriterion,
 } from "@floorforge/contracts";
 import { runSteps } from "../checking/run-checks.ts";
+import { packageProblem } from "../surroundings.ts";
 import { sandboxStage } from "./handler.ts";
 
 /** Readies the trunk's rules for an approved blueprint. Its commands replace the baseline's only if they work. */
@@ -17,12 +18,16 @@ export const adopt = sandboxStage("sandbox.adopt", async ({ goal, stage }, yard)
   const { trunk, plan, retired } = stage.input;
   const rules = retire(await goal.artifacts.rules(trunk), retired);
   const recipe = recipeFor(rules.recipe, await goal.artifacts.json<Plan>(plan));
+  const unfit = await packageProblem(yard, { ...rules, recipe });
+  if (unfit) return { trunk, notes: [], unfit };
   const [problem] = isDeepStrictEqual(recipe, rules.recipe)
     ? []
     : (await runSteps(yard, trunk.commit, { ...rules, recipe, checks: [] }, false)).report.problems;
   const title = "The blueprint's commands fail before any work, so the baseline's stay until a builder changes them";
+  // No builder can ask for packages, so they stay even when the commands do not.
+  const kept = problem ? { ...rules.recipe, packages: recipe.packages } : recipe;
   return {
-    trunk: { ...trunk, rules: await goal.artifacts.putJson(problem ? rules : { ...rules, recipe }) },
+    trunk: { ...trunk, rules: await goal.artifacts.putJson({ ...rules, recipe: kept }) },
     notes: problem ? [{ title, text: `${problem.summary}\n${problem.detail}`, untrusted: true }] : [],
   };
 });

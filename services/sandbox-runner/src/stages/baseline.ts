@@ -10,6 +10,7 @@ import {
 import type { StepResult } from "@floorforge/sandbox";
 import { runSteps } from "../checking/run-checks.ts";
 import { suiteOf, suiteResults } from "../checking/suite.ts";
+import { packageProblem } from "../surroundings.ts";
 import { sandboxStage } from "./handler.ts";
 
 const LISTED_TESTS = 100;
@@ -19,12 +20,14 @@ const SHOWN_OUTPUT = 6000;
 export const baseline = sandboxStage("sandbox.baseline", async ({ goal, repo, stage }, yard) => {
   const { start } = stage.input;
   const given = await goal.artifacts.rules(start);
-  const { report, setup, stepOf } = await runSteps(yard, start.commit, { ...given, baseline: undefined }, false);
   const fail = async (summary: string, output: string) => ({
     works: false as const,
     summary,
     note: await goal.artifacts.put(`${summary}\n\n${clipMiddle(output, SHOWN_OUTPUT)}`),
   });
+  const problem = await packageProblem(yard, given);
+  if (problem) return fail(problem, "");
+  const { report, setup, stepOf } = await runSteps(yard, start.commit, { ...given, baseline: undefined }, false);
   if (setup.failure) {
     const { exitCode, output, limit } = setup.failure;
     const why = limit?.message ?? lastLine(output);

@@ -2,6 +2,7 @@ import type { CheckReport, Plan } from "@floorforge/contracts";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { keepFinding, scanProblems } from "../checking/findings.ts";
 import { runChecks } from "../checking/run-checks.ts";
+import { packageProblem } from "../surroundings.ts";
 import { sandboxStage } from "./handler.ts";
 
 /** The skeleton becomes the first commit once setup works and its test shows up in a JUnit report. */
@@ -12,6 +13,8 @@ export const skeleton = sandboxStage("sandbox.skeleton", async (context, yard) =
     goal.artifacts.json<Plan>(stage.input.plan),
     goal.artifacts.rules(stage.input.skeleton),
   ]);
+  const problem = await packageProblem(yard, rules);
+  if (problem) return { works: false, summary: problem, note: await goal.artifacts.put(problem) };
   const checks = skeletonTest?.trim()
     ? [{ floor: "skeleton", criterion: "The skeleton's test passes", command: skeletonTest, tests: [] }]
     : [];
