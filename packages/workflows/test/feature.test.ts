@@ -78,8 +78,10 @@ test("answers that do not fit are refused, and leave the goal asking", () => {
   const goal = feature(ASKS);
   expect(goal.answer({})).toMatch(/Answer the questions \(Q1\)/);
   expect(goal.answer({ answers: { Q9: "That." } })).toMatch(/no question "Q9"/);
+  expect(goal.answer({ answers: { Q1: "That." }, choice: "clean" })).toMatch(/No blueprint is on offer/);
   expect(goal.view().questions).toHaveLength(1);
   goal.answer({ approve: true });
+  expect(goal.answer({ answers: { Q1: "That." }, approve: true })).toMatch(/No question is open/);
   expect(goal.answer({ choice: "grand" })).toMatch(/no blueprint "grand"/);
   expect(goal.answer({ choice: "clean", approve: false })).toMatch(/Choose a blueprint/);
   expect(goal.inputs("vex.checks")).toEqual([]);
@@ -104,6 +106,18 @@ test("an architect is sent back twice and then left out; with none left the goal
   expect(goal.inputs("elira.design")).toHaveLength(5);
   expect(goal.view().choices).toMatchObject([{ id: "minimal" }, { id: "pragmatic", recommended: true }]);
   expect(feature({ "elira.design": () => GAVE_UP }).view()).toMatchObject({ status: "failed" });
+});
+
+test("a chosen blueprint that proves unfit goes back twice, and is offered anew each time", () => {
+  const goal = feature({ "sandbox.adopt": () => done({ ...ANY, unfit: "No such package." }) });
+  goal.answer({ choice: "minimal" });
+  expect(goal.inputs("elira.design").slice(3)).toMatchObject([
+    { approach: "minimal", feedback: [{ text: "No such package." }] },
+  ]);
+  expect(goal.view().choices).toHaveLength(3);
+  goal.answer({ choice: "minimal" });
+  goal.answer({ choice: "minimal" });
+  expect([goal.view().status, goal.inputs("vex.checks")]).toEqual(["failed", []]);
 });
 
 test("a check that the user keeps is not retired", () => {

@@ -30,11 +30,13 @@ export function put(work: FeatureWork, subject: Subject, questions: Question[], 
 const assume = (question: Question): Decision => ({ ...question, answer: question.recommended, assumed: true });
 
 /** The user's decisions, or why these answers will not do. A question left out takes its recommendation. */
-export function decide(questions: Question[], { answers = {}, approve, feedback }: Answers): Decision[] | string {
+export function decide(questions: Question[], reply: Answers): Decision[] | string {
+  const { answers = {}, approve, feedback, choice } = reply;
   const given = new Map(Object.entries(answers).map(([id, answer]) => [id.toLowerCase(), answer]));
   const ids = questions.map(({ id }) => id).join(", ");
   const stray = Object.keys(answers).find((key) => !questions.some(({ id }) => id.toLowerCase() === key.toLowerCase()));
   if (stray !== undefined) return `There is no question "${stray}". The questions are: ${ids}.`;
+  if (choice !== undefined) return `No blueprint is on offer now. Answer ${ids}.`;
   if (feedback && questions.some(({ options }) => options)) return `These questions take no feedback. Answer ${ids}.`;
   if (given.size === 0 && !approve && !feedback)
     return `Answer the questions (${ids}), or approve the recommendations.`;
