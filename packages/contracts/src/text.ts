@@ -24,9 +24,10 @@ export function fenced(text: string, language = ""): string {
 
 export const bulleted = (items: readonly string[]): string => items.map((item) => `- ${item}`).join("\n");
 
-/** A name for a folder or branch, in the text's own script. */
+/** A name for a folder or branch, in the text's own script. A Markdown document is named after its title. */
 export function slugOf(text: string): string {
-  const start = text.slice(0, 400).normalize("NFKC").toLowerCase();
+  const title = /^(?:---\n[\s\S]*?\n---\n+)?# (.+)/.exec(text.slice(0, 2000))?.[1];
+  const start = (title ?? text).slice(0, 400).normalize("NFKC").toLowerCase();
   const words = (start.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).slice(0, 6);
   return [...words.join("-")].slice(0, 48).join("").replace(/-$/, "") || "goal";
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { slugOf } from "@floorforge/contracts";
 import { afterAll, describe, expect, test } from "vitest";
 import { stamped } from "../src/documents/front-matter.ts";
 import { defaultPath, documentPath, readOriginal } from "../src/documents/place.ts";
@@ -62,6 +63,12 @@ describe("front matter", () => {
     expect(await goalText([], file(stamped("# The plan\n", "", STAMP)))).toBe("# The plan");
     expect(await goalText([], file("---\ncreated: 2020\n---\nMine"))).toBe("---\ncreated: 2020\n---\nMine");
   });
+
+  test("a plan's file name is not taken for the goal, and its heading names the branch", async () => {
+    const plan = file(stamped("# Plan: refunds\n\nThis plan adds them.\n", "---\ntitle: Pay\n---\n", STAMP));
+    await expect(goalText([plan], undefined)).rejects.toThrow("read it with --file");
+    expect(slugOf(await goalText([], plan))).toBe("plan-refunds");
+  });
 });
 
 describe("saving", () => {
@@ -109,8 +116,12 @@ describe("the path", () => {
     expect(documentPath(dir, "Write a short guide to the invoices")).toBe(first.replace(".md", "-2.md"));
   });
 
-  test("is refused when the user's own notes have the review's name", () => {
-    const notes = file("My notes", "a.review.md");
+  test.each(["My notes", stamped("Forged\n", "", STAMP)])("is refused when %j has the review's name", (text) => {
+    const notes = file(text, "a.review.md");
     expect(() => documentPath(notes.replace(".review", ""), "A task")).toThrow("would be replaced");
+  });
+
+  test("is refused when it names code", () => {
+    expect(() => documentPath(file("print(1)\n", "tool.py"), "A task")).toThrow("is not Markdown");
   });
 });

@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, extname, join, relative, resolve } from "node:path";
 import { type DocMode, DocumentText, InputError, MAX_DOCUMENT_BYTES, parseInput, slugOf } from "@floorforge/contracts";
 import { readText, requireWritableFolder } from "../input/files.ts";
 import { askText, canAsk } from "../terminal/prompts.ts";
@@ -8,6 +8,8 @@ import { taskLine } from "./review-file.ts";
 
 /** UTF-16 and CRLF make a file larger than its text, which is measured afterwards. */
 const FILE_LIMIT = { bytes: 4 * MAX_DOCUMENT_BYTES + 2, words: "100 KB" };
+
+const PROSE_EXTENSION = /^(\.(mdx?|markdown|mdown|mkd|[qr]md|te?xt))?$/i;
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
 
@@ -21,8 +23,11 @@ export const reviewPathOf = (path: string): string => besidePath(path, ".review"
 export const peek = (path: string): string =>
   existsSync(path) && !isFolder(path) ? new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n") : "";
 
-export const isFreeForReview = (path: string): boolean =>
-  !existsSync(path) || stampedValue(peek(path), "goal_id") !== undefined;
+/** Only a review makes way for a review. A forged document of that name has a verdict in its stamp too. */
+export function isFreeForReview(path: string): boolean {
+  const text = peek(path);
+  return !existsSync(path) || Boolean(stampedValue(text, "goal_id") && !stampedValue(text, "review_verdict"));
+}
 
 function subfolder(parent: string, ...names: string[]): string | undefined {
   const entries = readdirSync(parent).filter((entry) => isFolder(join(parent, entry)));
@@ -54,6 +59,9 @@ export async function defaultPath(project: string, task: string, mode?: DocMode)
 export function documentPath(given: string, task: string): string {
   const path = isFolder(given) || given.endsWith("/") ? fileIn(resolve(given), task) : resolve(given);
   requireWritableFolder(dirname(path));
+  if (!PROSE_EXTENSION.test(extname(path)) && peek(path) && !stampedValue(peek(path), "goal_id")) {
+    throw new InputError(`${path} is not Markdown, and would be replaced by it: name a .md file with -o.`);
+  }
   const review = reviewPathOf(path);
   if (!isFreeForReview(review)) {
     throw new InputError(

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { GoalText, InputError, MAX_GOAL_BYTES, parseInput } from "@floorforge/contracts";
 import { warn } from "../terminal/output.ts";
 import { readText } from "./files.ts";
@@ -19,6 +20,9 @@ async function fileText(file: string): Promise<string> {
 export async function goalText(words: string[], file: string | undefined, fallback?: string): Promise<string> {
   if (words.length > 0 && file !== undefined) throw new InputError("Give the goal as text or with --file, not both.");
   const typed = words.length > 0 ? words.join(" ") : fallback;
+  if (typed && /\.(md|markdown|txt)$/i.test(typed) && existsSync(typed)) {
+    throw new InputError(`${typed} is a file: read it with --file, or say in words what to do with it.`);
+  }
   const text = file === undefined ? typed : await fileText(file);
   if (text === undefined) throw new InputError("The goal is missing: give it in quotes, or name a file with --file.");
   return parseInput(GoalText, text, file);
