@@ -237,14 +237,14 @@ test("a build is extended in its own folder, and a fix moves the feature's branc
   expect(git(repo, "rev-parse", `${branch}~2`).trim()).toBe(before);
 });
 
-test("the user can leave .forge/ out, and a branch of theirs by the same name stays", async () => {
-  const repo = newRepository({ "README.md": "Office\n" });
+test("the user can leave .forge/ out, and their own files there and branch of that name stay", async () => {
+  const repo = newRepository({ ".forge/mine.txt": "Another tool's\n", ".forge/report.md": "Stale\n" });
   const { goal, branch } = await feature(repo, ["ink"]);
   git(repo, "branch", branch);
   await forge.command(goal, "answers", { approve: true });
   await forge.settled(goal);
   expect(await forge.cli("answer", goal.id, "forge=Remove")).toMatchObject({ code: 0 });
-  expect(git(repo, "ls-tree", "--name-only", `${branch}-2`)).toBe("README.md\nlib\ntest\n");
+  expect(git(repo, "ls-tree", "-r", "--name-only", `${branch}-2`)).toBe(".forge/mine.txt\nlib/ink.mjs\ntest/ink.sh\n");
   expect(git(repo, "rev-parse", branch)).toBe(git(repo, "rev-parse", "main"));
 });
 

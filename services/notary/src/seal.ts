@@ -12,7 +12,10 @@ import type { FileChange, Repository } from "@floorforge/workspace";
 import { predicateOf } from "./predicate.ts";
 import { writeReport } from "./report.ts";
 
-const isPaper = (path: string) => Object.values(PAPERS).some((name) => path === `${FORGE_FOLDER}/${name}`);
+const OWN_FILES = ["plan.json", "report.md", "receipt.json", "pull-request.md", ...Object.values(PAPERS)];
+
+/** The folder may hold the user's own files too. */
+const isOurs = (path: string) => OWN_FILES.some((name) => path === `${FORGE_FOLDER}/${name}`);
 const pretty = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Adds the plan, the report and the signed receipt to the trunk, as its last commit. */
@@ -23,7 +26,7 @@ export const sealHandler = (key: SigningKey): StageHandler<"notary.seal"> => ({
     const { trunk, floors, papers, discard } = stage.input;
     // What an earlier goal left there no longer describes the files.
     const stale = (await repo.list(trunk.commit))
-      .filter(({ path }) => path.startsWith(`${FORGE_FOLDER}/`))
+      .filter(({ path }) => isOurs(path))
       .map(({ path }): FileChange => ({ path, deleted: true }));
     const conclude = async (changes: FileChange[], message: string) => {
       const commit =
@@ -48,7 +51,7 @@ export const sealHandler = (key: SigningKey): StageHandler<"notary.seal"> => ({
     ];
     for (const paper of papers) files.push([paper.title, await goal.artifacts.note(paper)]);
     const changes = files.map(([name, content]) => ({ path: `${FORGE_FOLDER}/${name}`, content }));
-    const gone = stale.filter(({ path }) => isPaper(path) && !changes.some((change) => change.path === path));
+    const gone = stale.filter(({ path }) => !changes.some((change) => change.path === path));
     return conclude([...gone, ...changes], "Add the plan, the report and the receipt\n");
   },
 });
