@@ -5,6 +5,7 @@ const TESTS = "test/**/*.test.ts";
 export default {
   ignore: ["examples/**"],
   ignoreBinaries: [
+    "apt-get",
     "redis-server",
     "redis-cli",
     "bwrap",
