@@ -33,6 +33,8 @@ export const SkillTask = z
         .max(MOST_EXAMPLES, `is over the limit of ${MOST_EXAMPLES} examples`),
       expected_assert: argument("a shell command, as a string")
         .refine((text) => text.trim() !== "", "is empty")
+        // Written on Windows, its lines end in a character that bash takes for part of a word.
+        .overwrite((text) => text.replaceAll("\r\n", "\n"))
         .describe("Sees INPUT, OUTPUT and EXIT, and passes by exiting 0."),
       available_tools: names.describe("The tools of the agent that will use the skill."),
       available_skills: names.describe("The skills that it has, so that none is made twice."),

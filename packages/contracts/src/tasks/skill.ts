@@ -20,7 +20,13 @@ export const SKILL_TASKS = {
   },
   "sandbox.skill": {
     input: z.object({ task: ArtifactId, draft: ArtifactId }),
-    result: z.object({ report: ArtifactId, passed: z.boolean(), summary: z.string() }),
+    result: z.object({
+      report: ArtifactId,
+      passed: z.boolean(),
+      summary: z.string(),
+      /** Why the assertion itself cannot run. */
+      brokenAssertion: z.string().optional(),
+    }),
   },
   "notary.skill": {
     input: z.object({ trial: SkillTrial, iterations: z.int(), transcripts: z.array(ArtifactId) }),

@@ -12,6 +12,7 @@ type SkillWork = {
   history: string[];
   transcripts: ArtifactId[];
   trial?: SkillTrial;
+  brokenAssertion?: string | undefined;
   skillId?: string;
 };
 
@@ -45,17 +46,23 @@ function written(work: SkillWork, { outcome }: Done<"david.skill"> | Done<"steve
 }
 
 function tested(work: SkillWork, stage: Done<"sandbox.skill">, step: Step): void {
-  const { report, passed, summary } = resultOf(stage);
+  const { report, passed, summary, brokenAssertion } = resultOf(stage);
   work.trial = { draft: stage.input.draft, report };
-  if (passed) file(work, work.trial, step);
+  work.brokenAssertion = brokenAssertion;
+  if (passed || brokenAssertion) file(work, work.trial, step);
   else failed(work, summary, step);
 }
+
+const whyUnsigned = ({ brokenAssertion, iterations }: SkillWork) =>
+  brokenAssertion
+    ? `The task's expected_assert cannot run (${brokenAssertion}). Correct it, and forge the skill again.`
+    : `The skill still fails its test after ${iterations} iterations, so it is not signed.`;
 
 function filed(work: SkillWork, stage: Done<"notary.skill">, step: Step): void {
   const { skillId, signed } = resultOf(stage);
   work.skillId = skillId;
   if (signed) step.end("met");
-  else step.end("blocked", `The skill still fails its test after ${work.iterations} iterations, so it is not signed.`);
+  else step.end("blocked", whyUnsigned(work));
 }
 
 /** write → test → sign, with Steven's repairs after each failed test */

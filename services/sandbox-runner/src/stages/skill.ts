@@ -1,5 +1,6 @@
 import { type SkillDraft, type SkillTask, testOf } from "@floorforge/contracts";
 import { scriptOf } from "@floorforge/skills";
+import { brokenAssertion } from "../skill/broken-assertion.ts";
 import { testSkill } from "../skill/test-skill.ts";
 import { sandboxStage } from "./handler.ts";
 
@@ -10,5 +11,10 @@ export const skill = sandboxStage("sandbox.skill", async ({ goal, stage, emit },
   for (const { code, message } of report.warnings) await emit({ type: "goal.notice", message, data: { code } });
   const { passed, examples, examplesPassed } = testOf(report);
   const summary = `${examplesPassed} of ${examples} examples passed`;
-  return { report: await goal.artifacts.putJson(report), passed, summary };
+  return {
+    report: await goal.artifacts.putJson(report),
+    passed,
+    summary,
+    brokenAssertion: brokenAssertion(task, report),
+  };
 });
