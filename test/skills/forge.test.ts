@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startForge } from "@floorforge/testkit/forge";
@@ -80,10 +80,17 @@ test("a client on another home records, replays, promotes and verifies a skill t
   const edited = await forge.cli("verify", folder, "--rerun", "--json");
   expect(edited.code).toBe(1);
   expect(JSON.parse(edited.stdout)).toMatchObject({ retest: { passed: true }, signature: { state: "invalid" } });
+
+  rmSync(join(folder, "SKILL.md"));
+  renameSync(folder, join(forge.dir, "shout"));
+  const byName = await forge.cli("skill", "verify", "shout");
+  expect(byName).toMatchObject({ code: 1, stdout: expect.stringContaining("missing: SKILL.md") });
 });
 
 test("Steven repairs from the traces, on the model that was chosen", async () => {
-  const { skill } = await forged("mended", "echo smudge-$((6 * 7))", {}, { repair: SHOUT, model: "claude-opus-5-6" });
+  const fromWindows = { expected_assert: `${TASK.expected_assert}\r\n` };
+  const request = { repair: SHOUT, model: "claude-opus-5-6" };
+  const { skill } = await forged("mended", "echo smudge-$((6 * 7))", fromWindows, request);
   expect(skill).toMatchObject({ iterations: 2, models: ["anthropic/claude-opus-5-6"], signature: { state: "valid" } });
   expect(forge.model.calls.findLast(({ task }) => task === "steven.skill").text).toContain("smudge-42");
 });
@@ -95,6 +102,14 @@ test("a script that hangs fails whatever the assertion says, and is kept unsigne
   expect(skill.traces[0].stopped).toContain("time limit of 1 s");
   expect((await forge.api(`/v1/skills/${skill.id}/promote`, { force: true })).status).toBe(422);
   expect((await forge.cli("skill", "list")).stdout).toMatch(/hangs-\w+ +FAILED 0\/2 +UNSIGNED/);
+});
+
+test.each([
+  ['[ "$OUTPUT = x ]', "unexpected EOF"],
+  ['echo "$OUTPUT" | no-such-program', "no-such-program: command not found"],
+])("Steven is not paid to repair a script when the assertion cannot run: %s", async (expected_assert, cause) => {
+  const { goal } = await forged("untested", SHOUT, { example_inputs: ["a"], expected_assert });
+  expect(goal).toMatchObject({ status: "blocked", iterations: 1, reason: expect.stringContaining(cause) });
 });
 
 test("the script neither sees the assertion nor leaves it anything", async () => {

@@ -37,7 +37,9 @@ function differences(files: FileSource[], subjects: Subject[], signedManifest: B
 
 function checkSignature(files: FileSource[], trusted: PublicKey[]): Checked {
   const refused = (state: SkillSignature["state"], problem: string) => ({ signature: { state, problems: [problem] } });
-  const parts = splitManifest(contentOf(files, MANIFEST) ?? Buffer.alloc(0));
+  const manifest = contentOf(files, MANIFEST);
+  if (!manifest) return refused("invalid", `missing: ${MANIFEST}`);
+  const parts = splitManifest(manifest);
   if (!parts) return refused("unsigned", `${MANIFEST} holds no signature.`);
   const opened = openEnvelope(parts.envelope, trusted);
   if (!opened.ok) return refused(opened.problem === "unknown-signer" ? "untrusted" : "invalid", opened.message);

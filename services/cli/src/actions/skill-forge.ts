@@ -26,12 +26,13 @@ export default async function forge(options: ForgeOptions): Promise<ExitStatus> 
   const replay = options.replay === undefined ? undefined : await readJson(options.replay, Recording, "a recording");
   const record = options.record === undefined ? undefined : newFile(options.record);
   const out = options.out === undefined ? undefined : resolve(options.out);
-  requireWritableFolder(out ?? resolve("workspaces"));
+  const workspaces = resolve("workspaces");
+  requireWritableFolder(out ?? workspaces);
 
   // A chosen model needs its own key and no other; if that is missing, the goal waits and names it.
   const connection = await connect({ needsModels: !replay && !modelOf(choice) });
   const claudeCodeVersion = connection.env.CLAUDE_CODE_VERSION;
   const origin = { harness: claudeCodeVersion ? "claude-code" : "cli", claudeCodeVersion };
   const request = { kind: "skill", task, origin, ...choice, budgetUsd: options.budget, replay } as const;
-  return (await runGoal(connection, request, { out, record }, options)).status;
+  return (await runGoal(connection, request, { out, workspaces, record }, options)).status;
 }

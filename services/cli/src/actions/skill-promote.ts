@@ -19,7 +19,9 @@ export default async function promote(name: string, options: CommonOptions): Pro
   try {
     promotion = promoteSkill(skill, { ...request, trusted, env: connection.env });
   } catch (error) {
-    throw error instanceof FolderTaken ? new InputError(`${error.message} --force replaces it.`) : error;
+    if (error instanceof FolderTaken) throw new InputError(`${error.message} --force replaces it.`);
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    throw new InputError(`Cannot write to the agent's library of skills (${error.message}).`);
   }
   printResult(options, promotion, [
     `${printableLine(skill.id)} ${OUTCOMES[promotion.outcome]} ${promotion.folder}`,

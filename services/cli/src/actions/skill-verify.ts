@@ -4,10 +4,11 @@ import { connect } from "../api/connect.ts";
 import type { CommonOptions } from "../command.ts";
 import type { ExitStatus } from "../exit.ts";
 import { findSkill, keysFor } from "../skills/library.ts";
-import { reportSkill, reportSkillFolder } from "../verify/skill.ts";
+import { holdsSkill, reportSkill, reportSkillFolder } from "../verify/skill.ts";
 
 export default async function verify(name: string, options: CommonOptions & { rerun?: boolean }): Promise<ExitStatus> {
-  if (/^\.|\//.test(name)) return reportSkillFolder(resolve(name), options);
+  // A skill's folder bears its name. Judging the stored skill instead would call an edited folder valid.
+  if (/^\.|\//.test(name) || (name !== "" && holdsSkill(name))) return reportSkillFolder(resolve(name), options);
   const connection = await connect();
   const { id, files } = await findSkill(connection.api, name);
   return reportSkill(connection, { id }, sourcesOf(files), await keysFor(connection), options);

@@ -5,6 +5,8 @@ import { readRecord, writeRecord } from "../home.ts";
 /** Where a goal's results go, as full paths. It is kept, so that `resume` delivers what another command began. */
 export type Destination = {
   out?: string | undefined;
+  /** The default place of a skill, whose folder has no name until it is written. */
+  workspaces?: string;
   record?: string | undefined;
   planSaved?: string;
   feature?: FeaturePlace;

@@ -8,6 +8,8 @@ import type { z } from "zod";
 
 const MB = 1024 * 1024;
 
+const nameOf = (path: string) => (path === "-" ? "standard input" : path);
+
 async function readBytes(path: string, limit: { bytes: number; words: string }): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -21,7 +23,7 @@ async function readBytes(path: string, limit: { bytes: number; words: string }):
     const { errno } = error as NodeJS.ErrnoException;
     throw new InputError(`Cannot read ${path}: ${errno ? getSystemErrorMessage(errno) : messageOf(error)}.`);
   }
-  if (size > limit.bytes) throw new InputError(`${path} is over the limit of ${limit.words}.`);
+  if (size > limit.bytes) throw new InputError(`${nameOf(path)} is over the limit of ${limit.words}.`);
   return Buffer.concat(chunks);
 }
 
@@ -29,7 +31,7 @@ async function readBytes(path: string, limit: { bytes: number; words: string }):
 export async function readText(path: string, limit = { bytes: 32 * MB, words: "32 MB" }): Promise<string> {
   const text = legacyHookDecode(await readBytes(path, limit), "utf-8");
   if (text.includes("\0") || text.includes("\ufffd")) {
-    throw new InputError(`${path} is not UTF-8 text: save it again as UTF-8.`);
+    throw new InputError(`${nameOf(path)} is not UTF-8 text: save it again as UTF-8.`);
   }
   return text.replace(/\r\n?/g, "\n");
 }
@@ -61,7 +63,7 @@ export async function parseJson<T>(text: string, schema: z.ZodType<T>, refusal: 
 
 /** `what` names the kind of file, as in "a plan". */
 export async function readJson<T>(path: string, schema: z.ZodType<T>, what: string): Promise<T> {
-  return parseJson(await readText(path), schema, `${path} is not ${what}`);
+  return parseJson(await readText(path), schema, `${nameOf(path)} is not ${what}`);
 }
 
 /** Refuses a folder that could be neither written nor made. */

@@ -1,7 +1,6 @@
 import { join, resolve } from "node:path";
 import type { SkillDetail } from "@floorforge/contracts";
 import { FolderTaken, writeSkillFolder } from "@floorforge/skills";
-import { defaultFolder } from "../delivery/folder.ts";
 import { destinationOf } from "../goals/destination.ts";
 import { requireWritableFolder } from "../input/files.ts";
 import { fetchSkill, trustAdvice } from "../skills/library.ts";
@@ -32,9 +31,9 @@ const skill: Kind = {
     if (!goal.skillId) return [];
     const forged = await fetchSkill(connection.api, goal.skillId);
     const { id, test, signature, traces, warnings } = forged;
-    const wanted = destinationOf(connection.settings.home, goal.id).out;
+    const { out: wanted, workspaces = "workspaces" } = destinationOf(connection.settings.home, goal.id);
     // --out may be an agent's library, which an unsigned skill never enters.
-    const out = wanted && signature.state === "valid" ? wanted : defaultFolder(id);
+    const out = wanted && signature.state === "valid" ? wanted : resolve(workspaces, id);
     return [
       "",
       `Skill: ${printableLine(id)}  ${testBadge(test)}  ${signatureBadge(signature)}`,

@@ -2,7 +2,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, type SkillProvenance, type SkillReport, testOf } from "@floorforge/contracts";
 import { type PublicKey, trustedKeys } from "@floorforge/receipts";
-import { type FileSource, MANIFEST, readProvenance, readSkillFolder, SCRIPT, verifySkill } from "@floorforge/skills";
+import {
+  type FileSource,
+  MANIFEST,
+  PROVENANCE,
+  readProvenance,
+  readSkillFolder,
+  SCRIPT,
+  verifySkill,
+} from "@floorforge/skills";
 import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { cacheFolder, type Installation, loadInstallation } from "../home.ts";
@@ -16,9 +24,13 @@ type Subject = { id: string } | { folder: string };
 
 const SHOWN_PROBLEMS = 50;
 
+const holdsAny = (folder: string, paths: string[]) => paths.some((path) => existsSync(join(folder, path)));
+
+/** One that has lost its SKILL.md is a damaged skill. */
+export const holdsSkill = (folder: string): boolean => holdsAny(folder, [MANIFEST, PROVENANCE]);
+
 /** A project may have a SKILL.md too; its receipt tells it from a skill. */
-export const isSkillFolder = (folder: string): boolean =>
-  existsSync(join(folder, MANIFEST)) && !RECEIPT_PATHS.some((path) => existsSync(join(folder, path)));
+export const isSkillFolder = (folder: string): boolean => holdsSkill(folder) && !holdsAny(folder, RECEIPT_PATHS);
 
 async function testAgain({ env, settings }: Installation, files: FileSource[], provenance?: SkillProvenance) {
   const script = files.find(({ path }) => path === SCRIPT)?.read();
@@ -74,7 +86,7 @@ export async function reportSkill(
 
 /** It needs no server. */
 export async function reportSkillFolder(folder: string, options: Options): Promise<ExitStatus> {
-  if (!existsSync(join(folder, MANIFEST))) throw new InputError(`${folder} is not a skill: it has no ${MANIFEST}.`);
+  if (!holdsSkill(folder)) throw new InputError(`${folder} is not a skill: it has no ${MANIFEST}.`);
   const installation = loadInstallation();
   const trusted = await trustedKeys(installation.settings.home);
   return reportSkill(installation, { folder }, readSkillFolder(folder), trusted, options);
