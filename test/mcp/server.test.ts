@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { startForge } from "@floorforge/testkit/forge";
 import { CLI } from "@floorforge/testkit/process";
@@ -11,11 +12,12 @@ const forge = await startForge(
   script(["ink"], {
     ...shellChecks,
     ...everyBuilder((call) => (able ? undefined : builds(call))),
+    "david.skill": () => reply(submit({ name: "echo", description: "Echoes.", instructions: "", script: 'echo "$1"' })),
     "*": ({ task }) => (task.endsWith(".answer") ? reply(submit({ answer: "Use a sponge." })) : undefined),
   }),
 );
 const client = new Client({ name: "test", version: "1" });
-const env = { ...forge.env, FORGE_URL: forge.url };
+const env = { ...forge.env, FORGE_URL: forge.url, HOME: forge.dir };
 await client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp"], env, cwd: forge.dir }));
 afterAll(() => client.close().then(() => forge[Symbol.asyncDispose]()));
 
@@ -32,7 +34,7 @@ async function follow(goal) {
 
 test("the official client approves, fixes, fetches and verifies a build", async () => {
   const text = `--out $(touch pwned)\n${GOAL}`;
-  const { id: goal } = await call("start_build", { text, out: "stamps", reviewPlan: true, budgetUsd: 7 });
+  const { id: goal } = await call("start_build", { text, out: "~/stamps", reviewPlan: true, budgetUsd: 7 });
   expect(await forge.goal({ id: goal })).toMatchObject({ text, budgetUsd: 7 });
   expect(await follow(goal)).toMatchObject({ waitingFor: "approval", proposal: expect.stringContaining("ink stamps") });
   await expect(call("fetch_result", { goal })).rejects.toThrow("no result yet");
@@ -51,6 +53,14 @@ test("the official client approves, fixes, fetches and verifies a build", async 
 test("an agent answers a question", async () => {
   const { id } = await call("ask_agent", { agent: "vex", text: "How is ink removed?" });
   expect(await follow(id)).toMatchObject({ status: "met", answer: expect.stringContaining("Use a sponge.") });
+});
+
+test("a skill is delivered beneath the folder that it was started from", async () => {
+  mkdirSync(join(forge.dir, "elsewhere"));
+  const task = { goal: "Echo", example_inputs: ["a"], expected_assert: '[ "$OUTPUT" = a ]' };
+  const { id: goal } = await call("start_skill", { ...task, directory: "elsewhere" });
+  const { skillId } = await follow(goal);
+  expect((await call("fetch_result", { goal })).notes).toContain(join(forge.dir, "elsewhere/workspaces", skillId));
 });
 
 test.for([

@@ -9,6 +9,7 @@ import { canGoOn } from "../terminal/goal-lines.ts";
 import { printable } from "../terminal/output.ts";
 import { runCommand, toolResult } from "./command-line.ts";
 import { GoalName, goalResult, viewOf } from "./goal-view.ts";
+import { Path } from "./path.ts";
 
 // Clients give up on a request after 60 s.
 const LONGEST_WAIT_S = 50;
@@ -61,7 +62,7 @@ export function addFollowingTools(server: McpServer): void {
         "it is and how to run it.",
       inputSchema: z.object({
         goal: GoalName,
-        out: z.string().optional().describe("Another place than the one that the goal was started with."),
+        out: Path.optional().describe("Another place than the one that the goal was started with."),
       }),
       annotations: { destructiveHint: false, idempotentHint: true },
     },
@@ -79,7 +80,7 @@ export function addFollowingTools(server: McpServer): void {
     {
       description: "Checks the signed receipt of a delivered project or skill against its files.",
       inputSchema: z.object({
-        folder: z.string(),
+        folder: Path,
         rerun: z.boolean().optional().describe("Also runs its checks again in a sandbox, which may take minutes."),
       }),
       annotations: { readOnlyHint: true },

@@ -14,13 +14,19 @@ function nextStep(goal: Goal): string {
   return `Tell the user the reason. To go on, call resume_goal${goal.waitingFor === "budget" ? " with a larger budget" : ""}.`;
 }
 
-/** A goal without what would only fill an agent's context. */
+/** A goal without what would only fill an agent's context, such as the ids of artifacts, which no tool reads. */
 export function viewOf(goal: Goal) {
-  const { text: _text, cost: _cost, plan: _plan, skeleton: _skeleton, floors, ...rest } = goal;
+  const { text, cost, plan, skeleton, papers, pullRequest, original, floors, choices, rounds, ...rest } = goal;
   const floorViews = floors.map(({ id, title, status, task, iterations, reason }) => {
     return { id, title, status, task, iterations, reason };
   });
-  return { ...rest, floors: floorViews, next: nextStep(goal) };
+  return {
+    ...rest,
+    floors: floorViews,
+    choices: choices?.map(({ details, ...choice }) => choice),
+    rounds: rounds?.map(({ draft, ...round }) => round),
+    next: nextStep(goal),
+  };
 }
 
 /** Runs a command that prints a goal. */

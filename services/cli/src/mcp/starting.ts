@@ -3,10 +3,11 @@ import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import type { Invocation } from "./command-line.ts";
 import { goalResult } from "./goal-view.ts";
+import { Path } from "./path.ts";
 
 const Common = z.object({
   budgetUsd: z.number().positive().optional().describe("The most to spend, in US dollars."),
-  directory: z.string().optional().describe("The folder to work from. By default, the one this server started in."),
+  directory: Path.optional().describe("The folder to work from. By default, the one this server started in."),
 });
 
 const withText = (meaning: string) => Common.extend({ text: z.string().describe(meaning) });
@@ -23,7 +24,7 @@ export function addStartingTools(server: McpServer): void {
     {
       description: "Starts building a new project from a description. The budget is $20 by default.",
       inputSchema: withText("Everything that the user wants of it. The builders see nothing else.").extend({
-        out: z.string().optional().describe("A new or empty folder for the result; by default workspaces/<slug>."),
+        out: Path.optional().describe("A new or empty folder for the result; by default workspaces/<slug>."),
         reviewPlan: z.boolean().optional().describe("Waits for approval of the plan before building."),
       }),
       annotations,
@@ -36,7 +37,7 @@ export function addStartingTools(server: McpServer): void {
     "start_plan",
     {
       description: "Starts planning a new project as floors with acceptance criteria, and builds nothing.",
-      inputSchema: withText("What to plan.").extend({ out: z.string().optional().describe("A file for the plan.") }),
+      inputSchema: withText("What to plan.").extend({ out: Path.optional().describe("A file for the plan.") }),
       annotations,
     },
     ({ text, out, ...common }) => start(common, { command: ["plan"], flags: { file: "-", out }, input: text }),
@@ -63,7 +64,7 @@ export function addStartingTools(server: McpServer): void {
         "Starts writing a plan or a technical document, grounded in the repository at `directory` if there is one, " +
         "and revised until its reviewers approve.",
       inputSchema: withText("What to write.").extend({
-        out: z.string().optional().describe("The document's path. An existing file is revised."),
+        out: Path.optional().describe("The document's path. An existing file is revised."),
         mode: z.enum(["plan", "doc"]).optional(),
         rounds: z.int().min(1).optional().describe("The most rounds of review; 3 by default."),
         team: z.boolean().optional().describe("Goes deeper, at a higher cost."),
@@ -86,6 +87,7 @@ export function addStartingTools(server: McpServer): void {
           .describe("Shell that sees $INPUT, $OUTPUT and $EXIT, and exits 0 if they are right."),
         available_tools: z.array(z.string()).optional(),
         available_skills: z.array(z.string()).optional().describe("Skills that exist, so as not to duplicate one."),
+        timeout_seconds: z.int().optional().describe("For each run of the script or the assertion; 10 by default."),
       }),
       annotations,
     },

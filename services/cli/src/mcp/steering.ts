@@ -2,6 +2,7 @@ import { Answers } from "@floorforge/contracts";
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { GoalName, goalResult } from "./goal-view.ts";
+import { Path } from "./path.ts";
 
 const OneGoal = z.object({ goal: GoalName });
 const NewBudget = z.number().positive().optional().describe("A new total for the goal, in US dollars.");
@@ -28,7 +29,7 @@ export function addSteeringTools(server: McpServer): void {
       description:
         "Tries a blocked floor of an ended goal again, or mends a live one. Then follow it and fetch it again.",
       inputSchema: z.object({
-        goal: z.string().describe("The goal's id, or the path of its delivered folder."),
+        goal: Path.describe("The goal's id, or the path of its delivered folder."),
         floor: z.string().describe("The floor's id, or its number in the plan."),
         problem: z.string().optional().describe("What goes wrong, and how to see it. A live floor needs this."),
         budgetUsd: NewBudget,
