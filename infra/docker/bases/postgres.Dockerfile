@@ -1,5 +1,5 @@
 # Debian's PostgreSQL, started by the same variables as the public image. For machines that cannot pull that one.
-FROM floorforge-base/redis
+FROM floorforge-base/node
 RUN mkdir /etc/postgresql-common \
     && echo 'create_main_cluster = false' >/etc/postgresql-common/createcluster.conf \
     && apt-get update \

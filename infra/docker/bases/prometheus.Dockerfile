@@ -1,5 +1,5 @@
 # Debian's Prometheus, laid out like the public image. For machines that cannot pull that one.
-FROM floorforge-base/redis
+FROM floorforge-base/node
 RUN apt-get update \
     && cd /tmp && apt-get download prometheus busybox \
     && for package in *.deb; do dpkg-deb --extract "$package" unpacked; done \
