@@ -40,5 +40,5 @@ export const skill: Definition = (program) => {
     .option("--force", "replace a different skill of the same name")
     .addHelpText("after", examples("skill promote slugify", "skill promote slugify --to codex"))
     .action(lazily(() => import("../actions/skill-promote.ts")));
-  return group;
+  return group.addHelpText("after", examples("skill forge --task task.json", "skill list", "skill promote slugify"));
 };
