@@ -28,7 +28,13 @@ test("a token is made, logs another machine in, and is revoked; only its hash is
   expect(elsewhere(["login", forge.url], "wrong").status).toBe(2);
   expect(existsSync(join(laptop, "login.json"))).toBe(false);
   expect(elsewhere(["login", `${forge.url}/`], `\ufeff${token}\r\n`).stdout).toContain("as ada");
-  expect(JSON.parse(elsewhere(["build", GOAL, "--detach", "--json"]).stdout).owner).toBe("ada");
+  const built = JSON.parse(elsewhere(["build", GOAL, "--detach", "--json"]).stdout);
+  expect(built.owner).toBe("ada");
+  await forge.settled(built);
+  const out = join(forge.dir, "delivered");
+  const [, key] = /floorforge trust (\S+)/.exec(elsewhere(["resume", built.id, "--out", out]).stdout);
+  elsewhere(["trust", key]);
+  expect(elsewhere(["verify", out]).status).toBe(0);
   expect((await forge.cli("token", "list")).stdout).toMatch(/^ada +write .*\$50\.00/m);
 
   const stored = readdirSync(forge.env.FORGE_HOME, { recursive: true })
@@ -66,6 +72,9 @@ test("a goal waits at its owner's cap whatever its budget, and goes on when the 
   const tight = await newToken(forge, { name: "dee", monthlyCapUsd: 0.01 });
   const goal = await forge.settled(await start(tight, { budgetUsd: 1000 }));
   expect(goal).toMatchObject({ waitingFor: "budget", spentUsd: 0, reason: expect.stringContaining("monthly cap") });
+  const { stdout: advice } = await forge.cli("status", goal.id);
+  expect(advice).toContain(`floorforge resume ${goal.id}`);
+  expect(advice).not.toContain("--budget");
 
   await forge.cli("token", "revoke", "dee");
   const roomy = await newToken(forge, { name: "dee", monthlyCapUsd: 100 });

@@ -71,6 +71,7 @@ export type WorkView = z.infer<typeof WorkView>;
 export const Progress = WorkView.extend({
   status: GoalStatus,
   waitingFor: WaitingFor.optional(),
+  capped: z.boolean().optional().describe("It waits at its owner's monthly cap, so a larger budget does not help."),
   reason: z.string().optional().describe("Why the goal waits, or why it is not met."),
   tasks: z.array(z.string()).describe("The tasks of its open stages."),
   budgetUsd: z.number(),

@@ -27,7 +27,7 @@ export type Outcome<T extends TaskName = TaskName> = {
 );
 
 /** Why no stage of a goal may go on. `failure` shows as a failed goal, which `resume` tries again. */
-export type Hold = { for: "budget" | "provider" | "resume" | "failure"; reason: string };
+export type Hold = { for: "budget" | "provider" | "resume" | "failure"; reason: string; capped?: boolean };
 
 /** What the planner's inbox holds. */
 export type PlannerInput = { at: string } & (

@@ -128,6 +128,8 @@ describeNeeding("Chromium", hasChromium)("builds in the dashboard", () => {
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await hasStatus(page, "Cancelled");
+    await page.route("**/v1/goals/*", (route) => route.fulfill({ status: 503, json: { detail: "No archive." } }));
+    await sees(page, "This page will catch up by itself. No archive.");
     never.resolve(undefined);
     expect(await forge.goal(goal)).toMatchObject({ status: "cancelled", budgetUsd: 12 });
   });

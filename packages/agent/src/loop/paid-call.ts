@@ -72,7 +72,7 @@ async function reserve(session: Session, maxTokens: number): Promise<string> {
       throw new LeaseLost();
     case "capped": {
       const reason = `The next call could cost $${worstCaseUsd.toFixed(2)}, which would pass the monthly cap of the token "${order.owner}". Resume next month, or once that cap is raised.`;
-      throw new Parked({ for: "budget", reason });
+      throw new Parked({ for: "budget", reason, capped: true });
     }
     case "exhausted": {
       const { spentUsd } = await goal.ledger.spending();

@@ -18,10 +18,15 @@ export function progressOf(state: GoalState): Progress {
   return { ...statusOf(state), ...view, floors, tasks, budgetUsd: state.budgetUsd, updatedAt: state.updatedAt };
 }
 
-function statusOf({ ending, hold, asking }: GoalState): Pick<Progress, "status" | "waitingFor" | "reason"> {
+function statusOf({ ending, hold, asking }: GoalState): Pick<Progress, "status" | "waitingFor" | "reason" | "capped"> {
   if (ending) return ending;
   const wait = asking ?? hold;
   if (!wait) return { status: "running" };
   if (wait.for === "failure") return { status: "failed", reason: wait.reason };
-  return { status: "waiting", waitingFor: wait.for, reason: wait.reason };
+  return {
+    status: "waiting",
+    waitingFor: wait.for,
+    reason: wait.reason,
+    ...(hold?.capped && !asking && { capped: true }),
+  };
 }

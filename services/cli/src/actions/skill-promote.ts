@@ -3,9 +3,10 @@ import { FolderTaken, promoteSkill } from "@floorforge/skills";
 import { connect } from "../api/connect.ts";
 import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
-import { findSkill, keysFor, trustAdvice } from "../skills/library.ts";
+import { findSkill } from "../skills/library.ts";
 import { warningLines } from "../skills/lines.ts";
 import { printableLine, printResult } from "../terminal/output.ts";
+import { keysFor, trustAdvice } from "../verify/gateway-keys.ts";
 
 const OUTCOMES = { created: "is now in", unchanged: "was already in", replaced: "has replaced the skill in" };
 
@@ -26,7 +27,7 @@ export default async function promote(name: string, options: CommonOptions): Pro
   printResult(options, promotion, [
     `${printableLine(skill.id)} ${OUTCOMES[promotion.outcome]} ${promotion.folder}`,
     ...warningLines(skill.warnings),
-    ...(await trustAdvice(connection, skill)),
+    ...(await trustAdvice(connection, (key) => key === skill.signature.signer)),
   ]);
   return EXIT.ok;
 }

@@ -3,7 +3,8 @@ import { sourcesOf } from "@floorforge/skills";
 import { connect } from "../api/connect.ts";
 import type { CommonOptions } from "../command.ts";
 import type { ExitStatus } from "../exit.ts";
-import { findSkill, keysFor } from "../skills/library.ts";
+import { findSkill } from "../skills/library.ts";
+import { keysFor } from "../verify/gateway-keys.ts";
 import { holdsSkill, reportSkill, reportSkillFolder } from "../verify/skill.ts";
 
 export default async function verify(name: string, options: CommonOptions & { rerun?: boolean }): Promise<ExitStatus> {

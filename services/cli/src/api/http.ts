@@ -32,9 +32,9 @@ export class Refusal extends InputError {
 export class Unreachable extends Error {
   readonly unsent: boolean;
 
-  constructor(url: string, cause: unknown) {
+  constructor(url: string, cause: unknown, trouble = "does not answer") {
     const { code } = cause as NodeJS.ErrnoException;
-    super(`The gateway at ${url} does not answer: ${messageOf(cause) || code}`, { cause });
+    super(`The gateway at ${url} ${trouble}: ${messageOf(cause) || code}`, { cause });
     this.unsent = code === "ECONNREFUSED";
   }
 }
@@ -50,7 +50,7 @@ async function failureOf(url: string, response: IncomingMessage): Promise<Error>
       status,
       `The gateway at ${url} refused the token: set FORGE_TOKEN, or run \`floorforge login\`.`,
     );
-  if (AWAY_STATUSES.includes(status)) return new Unreachable(url, new Error(detail));
+  if (AWAY_STATUSES.includes(status)) return new Unreachable(url, new Error(detail), "cannot do this now");
   return status < 500 ? new Refusal(status, detail) : new Error(detail);
 }
 

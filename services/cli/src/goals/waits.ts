@@ -26,7 +26,7 @@ async function offerMoreBudget(goal: Goal): Promise<Command | undefined> {
 
 /** Shows what a waiting goal needs and, on a terminal, asks for it. Gives the command that lets it go on. */
 export async function resolveWait(connection: Connection, goal: Goal, kind: Kind): Promise<Command | undefined> {
-  if (goal.waitingFor === "budget") return canAsk() ? offerMoreBudget(goal) : undefined;
+  if (goal.waitingFor === "budget") return canAsk() && !goal.capped ? offerMoreBudget(goal) : undefined;
   if (goal.waitingFor !== "approval" && goal.waitingFor !== "answers") return undefined;
   const proposal = await kind.proposal?.(connection, goal);
   if (proposal) note(["", ...proposal].join("\n"));

@@ -12,6 +12,7 @@ import { indented, shellWord } from "../terminal/format.ts";
 import { printable } from "../terminal/output.ts";
 import { keyLines, planLines } from "../terminal/plan-lines.ts";
 import { askChoice, askText } from "../terminal/prompts.ts";
+import { trustAdvice } from "../verify/gateway-keys.ts";
 import type { Kind } from "./index.ts";
 
 async function deliverPlan({ api, settings }: Connection, goal: Goal): Promise<string[]> {
@@ -84,6 +85,7 @@ const build: Kind = {
     return [
       ...(await deliverProject(connection, goal)),
       ...keyLines(await connection.api.plan(goal.id)),
+      ...(await trustAdvice(connection)),
       ...(blocked ? [`To try a blocked floor again: floorforge fix ${goal.id} ${blocked.id} ["a hint"]`] : []),
     ];
   },

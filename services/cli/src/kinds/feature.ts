@@ -4,6 +4,7 @@ import { askBlueprint, askQuestions, choiceLines, questionLines } from "../featu
 import { deliverBranch } from "../features/deliver.ts";
 import { printable } from "../terminal/output.ts";
 import { keyLines } from "../terminal/plan-lines.ts";
+import { trustAdvice } from "../verify/gateway-keys.ts";
 import type { Kind } from "./index.ts";
 
 const feature: Kind = {
@@ -29,6 +30,7 @@ const feature: Kind = {
     return [
       ...(await deliverBranch(connection, goal)),
       ...(goal.plan ? keyLines(await connection.api.plan(goal.id)) : []),
+      ...(goal.trunk === goal.base ? [] : await trustAdvice(connection)),
       ...(goal.status === "blocked" && blocked
         ? [`To try a blocked floor again: floorforge fix ${goal.id} ${blocked.id} ["a hint"]`]
         : []),

@@ -3,9 +3,10 @@ import type { SkillDetail } from "@floorforge/contracts";
 import { FolderTaken, writeSkillFolder } from "@floorforge/skills";
 import { destinationOf } from "../goals/destination.ts";
 import { requireWritableFolder } from "../input/files.ts";
-import { fetchSkill, trustAdvice } from "../skills/library.ts";
+import { fetchSkill } from "../skills/library.ts";
 import { failureLines, signatureBadge, testBadge, warningLines } from "../skills/lines.ts";
 import { printableLine } from "../terminal/output.ts";
+import { trustAdvice } from "../verify/gateway-keys.ts";
 import type { Kind } from "./index.ts";
 
 /** The folder must bear the skill's name, so a taken one is avoided a level higher. */
@@ -40,7 +41,7 @@ const skill: Kind = {
       ...failureLines(traces),
       ...warningLines(warnings),
       `Folder: ${writeBeneath(out, forged)}`,
-      ...(await trustAdvice(connection, forged)),
+      ...(await trustAdvice(connection, (key) => key === signature.signer)),
       ...(signature.state === "valid" ? [`To add it to your agent's library: floorforge skill promote ${id}`] : []),
     ];
   },

@@ -11,7 +11,7 @@ function nextStep(goal: Goal): string {
   if (!canGoOn(goal)) return goal.kind === "ask" ? "Nothing more to do." : "Call fetch_result.";
   if (goal.waitingFor === "answers" || goal.waitingFor === "approval")
     return "Put what it asks (follow_goal shows it) to the user, then call answer_goal.";
-  return `Tell the user the reason. To go on, call resume_goal${goal.waitingFor === "budget" ? " with a larger budget" : ""}.`;
+  return `Tell the user the reason. To go on, call resume_goal${goal.waitingFor === "budget" && !goal.capped ? " with a larger budget" : ""}.`;
 }
 
 /** A goal without what would only fill an agent's context, such as the ids of artifacts, which no tool reads. */

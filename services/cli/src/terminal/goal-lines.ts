@@ -79,6 +79,8 @@ export function nextStep(goal: Goal): string | undefined {
   const resume = `floorforge resume ${goal.id}`;
   if (!canGoOn(goal)) return undefined;
   if (goal.status === "failed") return `To try again: ${resume}`;
+  if (goal.capped)
+    return `It has met the monthly cap of "${goal.owner}". Next month, or once that is raised: ${resume}`;
   switch (goal.waitingFor) {
     case "budget":
       return `It needs more budget: ${resume} --budget ${suggestedBudget(goal)}`;

@@ -1,7 +1,7 @@
 import { LogOut, Plus } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
-import { useConnection } from "./api/http.ts";
+import { useConnection, useOutage } from "./api/http.ts";
 import { GoalPage } from "./goal/goal-page.tsx";
 import { GoalList } from "./home/goal-list.tsx";
 import { NewGoal } from "./home/new-goal.tsx";
@@ -79,10 +79,13 @@ const TopBar = ({ inSkills }: { inSkills: boolean }) => (
 
 function ConnectionNotice() {
   const connection = useConnection();
+  const outage = useOutage();
   if (connection === "connected") return null;
   return (
     <p className="callout connection" data-tone="attention" role="alert">
-      {connection === "lost" ? (
+      {outage ? (
+        `This page will catch up by itself. ${outage}`
+      ) : connection === "lost" ? (
         <>
           The connection is lost. This page will catch up by itself. If the server has stopped,{" "}
           <code>floorforge ui</code> starts it.

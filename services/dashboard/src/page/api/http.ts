@@ -16,11 +16,13 @@ export class Refusal extends Error {
 type Connection = "connected" | "lost" | "signed-out";
 
 let connection: Connection = "connected";
+let outage: string | undefined;
 const listeners = new Set<() => void>();
 
-function report(now: Connection): void {
-  if (now === connection) return;
+function report(now: Connection, cause?: string): void {
+  if (now === connection && cause === outage) return;
   connection = now;
+  outage = cause;
   for (const listener of listeners) listener();
 }
 
@@ -32,18 +34,27 @@ export function onConnectionChange(listener: () => void): () => void {
 export const currentConnection = (): Connection => connection;
 export const useConnection = (): Connection => useSyncExternalStore(onConnectionChange, currentConnection);
 
+/** What the gateway cannot reach, if it is there to say so. */
+export const useOutage = (): string | undefined => useSyncExternalStore(onConnectionChange, () => outage);
+
+async function detailOf(response: Response | undefined): Promise<string | undefined> {
+  const problem = await response?.json().catch(() => undefined);
+  return typeof problem?.detail === "string" ? problem.detail : undefined;
+}
+
 export async function send(path: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS), ...init }).catch((error: unknown) => {
     if (init.signal?.aborted) throw error;
   });
   if (!response || AWAY_STATUSES.includes(response.status)) {
-    report("lost");
-    throw new Error("Floorforge does not answer. Try again in a moment.");
+    const cause = await detailOf(response || undefined);
+    report("lost", cause);
+    throw new Error(cause ?? "Floorforge does not answer. Try again in a moment.");
   }
   report(response.status === 401 ? "signed-out" : "connected");
   if (response.ok) return response;
-  const problem = await response.json().catch(() => undefined);
-  throw new Refusal(response.status, problem?.detail ?? `The gateway answered with HTTP status ${response.status}.`);
+  const detail = await detailOf(response);
+  throw new Refusal(response.status, detail ?? `The gateway answered with HTTP status ${response.status}.`);
 }
 
 export const get = async <T>(path: string): Promise<T> => (await send(path)).json();

@@ -27,8 +27,13 @@ function stepsDone(floor: FloorView, { stages }: Story): number {
   return floor.task || floor.status === "blocked" ? step : step + 1;
 }
 
-function restingText({ status, iterations, reason, startedAt }: FloorView, goal: Goal): string {
-  if (status === "live") return iterations === 1 ? "Right first time" : "Proven after repair";
+// A fix counts its iterations afresh, so they alone do not tell.
+const wasRepaired = ({ id, iterations }: FloorView, { stages }: Story): boolean =>
+  iterations > 1 || [...stages.values()].some(({ floor, task }) => floor === id && task === "steven.fix");
+
+function restingText(floor: FloorView, goal: Goal, story: Story): string {
+  const { status, reason, startedAt } = floor;
+  if (status === "live") return wasRepaired(floor, story) ? "Proven after repair" : "Right first time";
   if (reason) return reason;
   if (!startedAt) return "Planned";
   if (!isActive(goal.status)) return "Left unfinished";
@@ -50,7 +55,7 @@ function FloorNode({ floor }: { floor: FloorView }) {
         <Badge {...label} />
       </span>
       <span className="clip muted">
-        {floor.task ? <Agent name={ownerOf(floor.task)} /> : restingText(floor, goal)}
+        {floor.task ? <Agent name={ownerOf(floor.task)} /> : restingText(floor, goal, story)}
         {floor.task && ` ${activityOf(floor.task)}`}
       </span>
       <span className="steps" aria-hidden>

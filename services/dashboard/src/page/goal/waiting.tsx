@@ -47,7 +47,9 @@ function Resume() {
   const { goal } = useOpenGoal();
   const command = useCommand(goal.id);
   const suggested =
-    goal.waitingFor === "budget" ? Math.ceil(goal.budgetUsd + Math.max(5, goal.budgetUsd / 2)) : goal.budgetUsd;
+    goal.waitingFor === "budget" && !goal.capped
+      ? Math.ceil(goal.budgetUsd + Math.max(5, goal.budgetUsd / 2))
+      : goal.budgetUsd;
   return (
     <Form
       sending={command}

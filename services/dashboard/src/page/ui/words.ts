@@ -27,10 +27,12 @@ const WAITS: Record<WaitingFor, string> = {
   resume: "Paused",
 };
 
-export const goalLabel = ({ status, waitingFor, planOnly }: Goal): Label => ({
-  text: waitingFor ? WAITS[waitingFor] : planOnly && status === "met" ? "Planned" : capitalised(status),
-  tone: TONES[status],
-});
+function goalState({ status, waitingFor, capped, planOnly }: Goal): string {
+  if (waitingFor) return capped ? "At the monthly cap" : WAITS[waitingFor];
+  return planOnly && status === "met" ? "Planned" : capitalised(status);
+}
+
+export const goalLabel = (goal: Goal): Label => ({ text: goalState(goal), tone: TONES[goal.status] });
 
 /** A floor that was under way keeps the status "running" when its goal stops. */
 export function floorLabel({ status }: FloorView, goal: Goal): Label {

@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import type { SignerList } from "@floorforge/contracts";
+import { type PublicKey, parsePublicKey, trustedKeys } from "@floorforge/receipts";
+import type { Api } from "../api/client.ts";
+import type { Connection } from "../api/connect.ts";
+import { writePrivateFile } from "../home.ts";
+import { shellWord } from "../terminal/format.ts";
+
+async function gatewayKeys(api: Api): Promise<PublicKey[]> {
+  const { keys } = await api.json<SignerList>({ path: "/v1/signers" });
+  return keys.map(({ pem }) => parsePublicKey(pem, "The gateway's key"));
+}
+
+/** For a skill that comes from the gateway, its own notary's keys count too. */
+export const keysFor = async ({ api, settings }: Connection): Promise<PublicKey[]> => [
+  ...(await trustedKeys(settings.home)),
+  ...(await gatewayKeys(api)),
+];
+
+/** `verify DIR` asks no gateway, so it accepts another machine's key only once the user has said so. */
+export async function trustAdvice({ api, settings }: Connection, isSigner = (_id: string) => true): Promise<string[]> {
+  const trusted = new Set((await trustedKeys(settings.home)).map(({ id }) => id));
+  const unknown = (await gatewayKeys(api)).filter(({ id }) => isSigner(id) && !trusted.has(id));
+  return unknown.map(({ id, pem }) => {
+    const file = join(settings.home, "keys", "seen", `${id.slice(0, 16)}.pem`);
+    writePrivateFile(file, pem);
+    return `To verify the result offline, trust the gateway's key: floorforge trust ${shellWord(file)}`;
+  });
+}
