@@ -26,6 +26,7 @@ test("a token is made, logs another machine in, and is revoked; only its hash is
   const env = { ...cleanEnvironment(), FORGE_HOME: laptop };
   const elsewhere = (args, input) => spawnSync(process.execPath, [CLI, ...args], { env, input, encoding: "utf8" });
   expect(elsewhere(["login", forge.url], "wrong").status).toBe(2);
+  expect(elsewhere(["login", `${forge.url}/login`], token).stderr).toContain("Leave out the path");
   expect(existsSync(join(laptop, "login.json"))).toBe(false);
   expect(elsewhere(["login", `${forge.url}/`], `\ufeff${token}\r\n`).stdout).toContain("as ada");
   const built = JSON.parse(elsewhere(["build", GOAL, "--detach", "--json"]).stdout);

@@ -115,7 +115,8 @@ describe("a plan that is saved, edited, built and fixed", () => {
   test("fix takes a folder and a floor's number, and keeps the user's edits", async () => {
     writeFileSync(at("ink", "notes.txt"), "mine");
     model.complained = true;
-    const { code, stdout } = await forge.cli("fix", "ink", "1", "The ink is wet");
+    const { code, stdout, stderr } = await forge.cli("fix", "ink", "1", "The ink is wet");
+    expect(stderr.split("\n")[0]).toContain("is being fixed");
     model.complained = false;
     expect([code, stdout]).toEqual([0, expect.stringContaining("your own edits are kept")]);
     expect(readFileSync(at("ink", sourcePath("ink")), "utf8")).toContain("// dry");

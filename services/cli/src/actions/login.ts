@@ -2,6 +2,7 @@ import type { Identity } from "@floorforge/contracts/access";
 import { InputError } from "@floorforge/contracts/errors";
 import { Api } from "../api/client.ts";
 import { gatewayUrl, remoteUrl } from "../api/connect.ts";
+import { Refusal } from "../api/http.ts";
 import { loginFile } from "../api/saved-login.ts";
 import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
@@ -24,7 +25,10 @@ export default async function login(address: string | undefined, options: Common
   const url = address === undefined ? remoteUrl(installation) : gatewayUrl(address, `"${address}"`);
   if (!url) throw new InputError("Name the gateway: floorforge login https://forge.example.com");
   const token = await readToken(settings.token);
-  const identity = await new Api({ url, token }).json<Identity>({ path: "/v1/me" });
+  const identity = await new Api({ url, token }).json<Identity>({ path: "/v1/me" }).catch((error: unknown) => {
+    if (!(error instanceof Refusal && error.status === 404)) throw error;
+    throw new InputError(`There is no gateway at ${url}. Leave out the path of any page, such as /login.`);
+  });
   writeRecord(loginFile(settings.home), { url, token });
   if (env.FORGE_URL && remoteUrl(installation) !== url) warn("FORGE_URL names another gateway, and comes first.");
   printResult(options, { url, ...identity }, [printableLine(`Signed in to ${url} as ${identity.name}.`)]);

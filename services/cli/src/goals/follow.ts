@@ -13,7 +13,7 @@ import { nextStep, REPLAY_NOTICE, summaryLines } from "../terminal/goal-lines.ts
 import { note, printResult, warn } from "../terminal/output.ts";
 import { type Destination, destinationOf, rememberDestination } from "./destination.ts";
 import { resolveWait } from "./waits.ts";
-import { watch } from "./watch.ts";
+import { type Cursor, watch } from "./watch.ts";
 
 export type FollowOptions = CommonOptions & { detach?: boolean };
 
@@ -47,9 +47,8 @@ export async function interruptibly<T>(work: (interrupted: AbortSignal) => Promi
   }
 }
 
-async function untilRest(connection: Connection, start: Goal, since: string, interrupted: AbortSignal): Promise<Goal> {
+async function untilRest(connection: Connection, start: Goal, cursor: Cursor, interrupted: AbortSignal): Promise<Goal> {
   const { api } = connection;
-  const cursor = { seq: 0, since };
   for (;;) {
     const goal = await watch(api, start.id, cursor, interrupted);
     if (!goal) {
@@ -90,17 +89,17 @@ async function conclude(connection: Connection, goal: Goal, kind: Kind, options:
 
 /**
  * Sets a goal going with `begin`, follows it through its waits, delivers it and prints the result.
- * Events from before `since` are not shown again.
+ * Events up to the cursor are not shown again.
  */
 async function followGoal(
   connection: Connection,
   begin: () => Promise<Goal>,
   options: FollowOptions,
-  since = "",
+  cursor: Cursor = { seq: 0 },
 ): Promise<Followed> {
   const goal = await interruptibly(async (interrupted) => {
     const begun = await begin();
-    return options.detach && !interrupted.aborted ? begun : untilRest(connection, begun, since, interrupted);
+    return options.detach && !interrupted.aborted ? begun : untilRest(connection, begun, cursor, interrupted);
   });
   if (options.detach && goal.status === "running") {
     note(`To follow it and fetch the result: floorforge resume ${goal.id}`);
@@ -137,6 +136,13 @@ export function continueGoal(
   command: Command | undefined,
   options: FollowOptions,
 ): Promise<Followed> {
-  const begin = async () => (command ? connection.api.command(goal.id, command) : goal);
-  return followGoal(connection, begin, options, goal.updatedAt);
+  const { api } = connection;
+  const cursor = { seq: 0 };
+  const begin = async () => {
+    await api.events(goal.id, { follow: false }, ({ seq }) => {
+      cursor.seq = seq;
+    });
+    return command ? api.command(goal.id, command) : goal;
+  };
+  return followGoal(connection, begin, options, cursor);
 }

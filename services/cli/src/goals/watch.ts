@@ -6,8 +6,8 @@ import { openProgress } from "../terminal/progress.ts";
 const REFRESH_MS = 1000;
 const GATHER_MS = 100;
 
-/** How far a goal's events have been shown. Those from before `since` are old news. */
-export type Cursor = { seq: number; since: string };
+/** How far a goal's events have been shown. */
+export type Cursor = { seq: number };
 
 /** Shows a goal for as long as it runs. Gives undefined if `interrupted` fires first. */
 export async function watch(api: Api, id: string, cursor: Cursor, interrupted: AbortSignal): Promise<Goal | undefined> {
@@ -18,7 +18,7 @@ export async function watch(api: Api, id: string, cursor: Cursor, interrupted: A
   const take = (event: GoalEvent) => {
     if (event.seq <= cursor.seq) return;
     cursor.seq = event.seq;
-    if (event.at > cursor.since) progress.event(event);
+    progress.event(event);
     if (/^(goal|floor|stage)\./.test(event.type)) changed.resolve();
   };
   const untilItStops = async () => {
