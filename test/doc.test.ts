@@ -123,12 +123,13 @@ test("a vendor that was not chosen gets nothing, even as the fallback, and with 
   expect([...gemini.calls, ...openai.calls]).toEqual([]);
 }, 60_000);
 
-test("a team's findings reach each other and the planner, and the scribe's text is saved", async () => {
+test("a team's findings reach each other and the planner, and the scribe's edits are saved", async () => {
+  const polish = (old_text) => submit({ document: null, edits: [{ old_text, new_text: "Polished lib/later.js" }] });
   act = {
     "alba.explore": ({ stage }) =>
       reply(submit({ findings: `Found in ${stage} at src/gone.js:3.`, essentialFiles: ["ledger.js"] })),
     "elira.draft": () => reply(submit({ document: "# Rough", absentPaths: ["lib/later.js"] })),
-    "david.draft": ({ text }) => reply(draft(text.includes("# Rough") ? "# Polished lib/later.js" : "# Lost")),
+    "david.draft": (call) => turns(call, [polish("Smooth")], [polish("Rough")]),
     "vex.critique": () => reply(critique("None.")),
   };
   const args = [
@@ -144,6 +145,7 @@ test("a team's findings reach each other and the planner, and the scribe's text 
   const { code, stderr } = await forge.cli("doc", ...args);
   expect(code, stderr).toBe(0);
   expect(read("plan.md")).toContain("# Polished");
+  expect(forge.model.of("david.draft").at(-1).text).toMatch(/# Rough.*Edit 1: The old text is not/s);
   const explorers = forge.model.of("alba.explore");
   expect(explorers).toHaveLength(6);
   for (const { stage } of explorers.slice(0, 3)) expect(explorers.at(-1).text).toContain(`Found in ${stage} `);

@@ -116,6 +116,22 @@ describe.concurrent("a review", () => {
     expect(goal.floor.ink).toMatchObject({ status: "live", iterations: 2 });
     expect(stages("alba.research")).toBe(researches);
     expect(calls("steven.fix")[0].text).toContain("Empty words crash it.");
+    const told = (words) =>
+      ["david.build", "steven.fix", "vex.gate2", "elira.approve"].filter((one) => calls(one)[0].text.includes(words));
+    expect(told("The red run:")).toEqual(["david.build"]);
+    expect(told("diff --git a/test/")).toEqual(["vex.gate2"]);
+  });
+
+  test("that approves with a reservation tells the user", async () => {
+    const { goal, events } = await build(["ink"], {
+      "vex.checks": (call) =>
+        submitsChecks(call, "grep -q :ink lib/ink.mjs", { criterion: 1, command: `sh ${testPath("ink")}`, tests: [] }),
+      "elira.approve": () => reply(submit({ verdict: "approve", issues: ["Only Latin words get ink."] })),
+    });
+    expect(goal.floor.ink).toMatchObject({ status: "live", iterations: 1 });
+    expect((await events("floor.notice")).map(({ message }) => message)).toContain(
+      "Elira approves, but notes: Only Latin words get ink.",
+    );
   });
 
   test("without a verdict is a rejection", async () => {

@@ -41,7 +41,11 @@ const model = featureScript(["ink"], {
   "alba.explore": (call) =>
     turns(
       call,
-      [tool("read_file", { path: "rates.ipynb" }), tool("grep", { pattern: "SECRET" })],
+      [
+        tool("read_file", { path: "rates.ipynb" }),
+        tool("read_file", { path: "lib/counter.mjs" }),
+        tool("grep", { pattern: "SECRET" }),
+      ],
       [
         submit({
           findings: `Explorer ${call.attempt} saw lib/counter.mjs:1.`,
@@ -210,15 +214,19 @@ test("explorers, architects and reviewers cannot write", () => {
 test("reviewers see the diff; only findings that stand and are picked get fixed, under a check", () => {
   for (const { text } of forge.model.of("vex.review")) expect(text).toContain(`+${source("ink")}`);
   const paper = onBranch(".forge/06-review.md");
-  expect(paper).toMatch(/To be fixed.*unsigned.*user's choice.*stamps null.*Dropped.*name it otherwise.*may be slow/s);
+  expect(paper).toMatch(
+    /Chosen for fixing.*unsigned.*user's choice.*stamps null.*Dropped.*name it otherwise.*may be slow/s,
+  );
   expect(forge.model.of("david.build", "review-fixes")[0].text).toContain(paper);
+  expect(forge.model.of("vex.checks", "review-fixes")[0].text).toContain('<data source="test/ink.sh">');
   expect(onBranch("lib/ink.mjs")).toBe(FIXED);
   expect(onBranch(".forge/report.md")).toMatch(/ink is signed\*\* \(real\)\s+PASSED/);
 });
 
-test("notebooks read as cells, and ignored or uncommitted files reach nobody", () => {
+test("lines are numbered, notebooks read as cells, and ignored or uncommitted files reach nobody", () => {
   const everything = forge.model.calls.map(({ text }) => text).join();
   expect(everything).toContain("# %% cell 1 [code]\nrate = 3\nrate * 2");
+  expect(everything).toContain(`1\t${ESSENTIAL}\n</data>`);
   expect(everything).not.toMatch(/UElDVFVSRQ|tapir-4417|unsaved okapi/);
   expect(waits[0].stderr).toContain("Uncommitted changes are left out: draft.txt.");
   expect(readFileSync(join(repo, "draft.txt"), "utf8")).toBe("SECRET unsaved okapi\n");

@@ -54,16 +54,21 @@ test("a test that passed must still pass and cannot be edited away; one that fai
   expect(goal).toMatchObject({ status: "met", floors: [{ iterations: 2 }] });
   expect(calls("steven.fix")[0].text).toContain("- failed: the rate is three");
   expect(calls("steven.fix")[0].text).not.toContain("- failed: the rate is free");
+  expect(calls("vex.gate2")[0].text).toContain("passed, by the names of the 1 tests that passed at the baseline");
   expect(show("test/rate.test.mjs")).toBe(SUITE);
   expect(show(".forge/report.md")).toMatch(/1 still pass\.\s+Tests that already failed:\s+- the rate is free/);
 });
 
 test("tests that cannot run stop the goal before any design, and it says what to set", async () => {
-  const repo = newRepository({ "package.json": '{ "scripts": { "test": "no-such-runner" } }' });
-  const giveUp = (call) => answers(call.attempt > 1 ? { test: "" } : {})();
+  const repo = newRepository({
+    "package.json": '{ "scripts": { "test": "no-such-runner" }, "devDependencies": { "a": "1" } }',
+  });
+  const giveUp = (call) =>
+    call.attempt > 1 ? answers({ test: "" })() : turns(call, [tool("set_commands", { setup: "true" })], [submit({})]);
   const { code, goal, calls } = await feature(repo, ["ink"], { "alba.survey": giveUp }, "--yes");
   expect(code).toBe(1);
   expect(goal.reason).toMatch(/tests cannot run.*no-such-runner.*floorforge\.json/s);
+  expect(calls("alba.survey")[1].results).toContain("setupInputs: package.json");
   expect([...calls("elira.design"), ...calls("vex.checks"), ...calls("david.build")]).toEqual([]);
   expect(git(repo, "branch", "--list", "floorforge/*")).toBe("");
 });

@@ -15,6 +15,8 @@ export type AgentTask<T extends TaskName = TaskName, Submission = unknown> = {
   name: T;
   /** Markdown files that follow the rules common to all agents. */
   prompts: URL[];
+  /** No other agent takes part, so none is introduced. */
+  alone?: boolean;
   turnLimit: number;
   /** All but `submit`, which is made from `submission`. */
   tools(context: StageContext<T>): Tool[];
@@ -25,7 +27,7 @@ export type AgentTask<T extends TaskName = TaskName, Submission = unknown> = {
   /** For a stage that the goal can do without: it ends unfinished after this many faults in a row, or a lasting one. */
   givesUpAfter?(input: TaskInput<T>): number;
   /** The files that it starts from; none by default. */
-  start?(input: TaskInput<T>): Snapshot | undefined;
+  start?(input: TaskInput<T>, context: StageContext<T>): Snapshot | undefined | Promise<Snapshot>;
   /** An earlier stage's conversation to go on with. Only the brief's `own` part is then added to it. */
   continues?(input: TaskInput<T>): ArtifactId | undefined;
   brief(context: StageContext<T>): Promise<Brief>;

@@ -91,6 +91,7 @@ describe("the relay", { timeout: 30_000 }, () => {
     await ask([user("Second brief")], { task: "vex.checks", stage: "s2" });
     const second = await next({ task: "alba,vex" });
     expect(second).toMatch(/SYSTEM: the same as in request 1.*write_file: as in request 1.*Second brief/s);
+    expect(second).toMatch(/stage s2, turn 1.*answer 3 --as me --task alba,vex$/s);
     expect(second).not.toContain("You build things");
   });
 

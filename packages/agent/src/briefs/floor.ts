@@ -1,13 +1,7 @@
-import {
-  bulleted,
-  type FloorBrief,
-  type FloorCheck,
-  type Plan,
-  type PlannedFloor,
-  type Snapshot,
-} from "@floorforge/contracts";
+import type { FloorBrief, Plan, PlannedFloor, Snapshot } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 import type { Brief } from "../task.ts";
+import { describeChecks } from "./checks.ts";
 import { describePlan, describeRecipe } from "./plan.ts";
 import { asData, filesSection, notes, section } from "./sections.ts";
 
@@ -17,9 +11,12 @@ const LISTED_LOCKS = 150;
 /** The context of any stage on a floor. */
 export type FloorContext = Pick<StageContext, "goal" | "repo"> & { stage: { floor?: string; input: FloorBrief } };
 
-export async function plannedFloor({ goal, stage }: FloorContext): Promise<PlannedFloor> {
-  const { floors } = await goal.artifacts.json<Plan>(stage.input.plan);
-  const floor = floors.find(({ id }) => id === stage.floor);
+export const plannedFloors = async ({ goal, stage }: FloorContext): Promise<PlannedFloor[]> =>
+  (await goal.artifacts.json<Plan>(stage.input.plan)).floors;
+
+export async function plannedFloor(context: FloorContext): Promise<PlannedFloor> {
+  const { stage } = context;
+  const floor = (await plannedFloors(context)).find(({ id }) => id === stage.floor);
   if (!floor) throw new Error(`The plan has no floor ${stage.floor}`);
   return floor;
 }
@@ -42,33 +39,31 @@ export async function floorBrief(
   };
 }
 
-export const describeChecks = (checks: FloorCheck[]): string =>
-  checks
-    .map(
-      ({ floor, criterion, command, tests }) =>
-        `[${floor}] ${criterion}\n${bulleted([`command: ${command}`, `tests: ${JSON.stringify(tests)}`])}`,
-    )
-    .join("\n\n");
-
 /** The project as it stands: its files, its commands, its checks and what is locked. */
 export async function projectSections(
-  context: Pick<StageContext, "goal" | "repo">,
+  context: FloorContext | Pick<StageContext<"elira.design">, "goal" | "repo" | "stage">,
   snapshot: Snapshot,
 ): Promise<string[]> {
+  const { input } = context.stage;
+  const floors = "plan" in input ? (await context.goal.artifacts.json<Plan>(input.plan)).floors : [];
   const { recipe, checks, locked } = await context.goal.artifacts.rules(snapshot);
   const unlisted = locked.length > LISTED_LOCKS ? [`[and ${locked.length - LISTED_LOCKS} more]`] : [];
   return [
     await filesSection(context, snapshot.commit),
     section("The project's commands", describeRecipe(recipe)),
-    ...(checks.length > 0 ? [section("The checks, by floor", describeChecks(checks))] : []),
+    ...(checks.length > 0 ? [section("The checks, by command", describeChecks(checks, floors))] : []),
     ...(locked.length > 0
       ? [section("Locked test files", [...locked.slice(0, LISTED_LOCKS), ...unlisted].join("\n"))]
       : []),
   ];
 }
 
-/** The test files written for this floor, as far as they are small enough to save a turn of reading. */
-export async function testFileSections({ goal, repo }: FloorContext, base: Snapshot, now: Snapshot): Promise<string[]> {
+/** The test files written since `base`, if they are small and not shown among the essential files already. */
+export async function testFileSections(
+  { goal, repo, stage }: FloorContext,
+  base: Snapshot,
+  now: Snapshot,
+): Promise<string[]> {
   const [{ locked }, changed] = await Promise.all([
     goal.artifacts.rules(now),
     repo.changedPaths(base.commit, now.commit),
@@ -76,6 +71,7 @@ export async function testFileSections({ goal, repo }: FloorContext, base: Snaps
   const sections: string[] = [];
   let room = INLINE_TEST_BYTES;
   for (const { path } of changed.filter((change) => locked.includes(change.path))) {
+    if (stage.input.essentials?.includes(path)) continue;
     const content = await repo.read(now.commit, path);
     if (!content || content.length > room || content.includes(0)) continue;
     room -= content.length;

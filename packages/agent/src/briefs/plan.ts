@@ -14,7 +14,7 @@ function describeFloor({ id, title, description, interfaces, dependsOn, acceptan
     `Depends on: ${dependsOn.join(", ") || "nothing"}${refactor ? ". A refactor: it adds no behaviour" : ""}.`,
     description,
     interfaces && `Interfaces:\n${interfaces}`,
-    `Acceptance criteria:\n${bulleted(acceptance.map(({ text, proof }) => `[${proof}] ${text}`))}`,
+    `Acceptance criteria:\n${acceptance.map(({ text, proof }, index) => `${index + 1}. [${proof}] ${text}`).join("\n")}`,
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -1,5 +1,6 @@
 import { bulleted, type Note } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
+import { outline } from "./outline.ts";
 
 const LISTED_FILES = 150;
 
@@ -35,6 +36,6 @@ export async function sandboxSection({ runtime }: Pick<StageContext, "runtime">)
 
 export async function filesSection({ repo }: Pick<StageContext, "repo">, commit: string): Promise<string> {
   const paths = (await repo.list(commit)).map(({ path }) => path);
-  const more = paths.length > LISTED_FILES ? [`[${paths.length - LISTED_FILES} more; see list_files]`] : [];
-  return asData("the project's files", [...paths.slice(0, LISTED_FILES), ...more].join("\n") || "[none yet]");
+  const more = paths.length > LISTED_FILES ? [`[${paths.length} files in all; list_files opens a folder]`] : [];
+  return asData("the project's files", [...outline(paths, LISTED_FILES), ...more].join("\n") || "[none yet]");
 }

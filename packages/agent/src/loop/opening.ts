@@ -11,6 +11,7 @@ import { agentOf, chosenModel } from "./model-choice.ts";
 import { record, type Session } from "./session.ts";
 import { summarise } from "./summary.ts";
 
+const TEAM_PROMPT = new URL("../prompts/team.md", import.meta.url);
 const COMMON_PROMPT = new URL("../prompts/common.md", import.meta.url);
 const FEATURE_PROMPT = new URL("../prompts/feature.md", import.meta.url);
 const SUBMIT = "Ends your task with its result. Make it the last call of its reply.";
@@ -37,7 +38,7 @@ const text = (sections: string[]): UserPart[] =>
 export async function openConversation(session: Session): Promise<void> {
   const { context, task } = session;
   const { input } = context.stage;
-  const start = task.start?.(input);
+  const start = await task.start?.(input, context);
   // A task with no files, such as research on the web, is told nothing of the repository.
   const [{ shared, own }, sandbox, standing, guides] = await Promise.all([
     task.brief(context),
@@ -58,7 +59,8 @@ export async function openConversation(session: Session): Promise<void> {
     return record(session, { type: "opened", ...earlier.pins, messages: earlier.messages, brief, snapshot });
   }
   const ofKind = context.order.kind === "feature" ? [FEATURE_PROMPT] : [];
-  const system = (await Promise.all([COMMON_PROMPT, ...task.prompts, ...ofKind].map(readPrompt))).join("\n");
+  const team = task.alone ? [] : [TEAM_PROMPT];
+  const system = (await Promise.all([...team, COMMON_PROMPT, ...task.prompts, ...ofKind].map(readPrompt))).join("\n");
   const tools = task.tools(context).map((tool) => specOf(tool.name, tool.description, tool.input));
   tools.push(specOf("submit", SUBMIT, task.submission));
   const model = chosenModel(session);

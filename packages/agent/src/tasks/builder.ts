@@ -3,12 +3,11 @@ import { essentialSections } from "../briefs/essentials.ts";
 import { floorBrief, projectSections, testFileSections } from "../briefs/floor.ts";
 import { section } from "../briefs/sections.ts";
 import { type AgentTask, defineTask } from "../task.ts";
-import { READ_TOOLS } from "../tools/read.ts";
+import { EDIT_TOOLS } from "../tools/read.ts";
 import { setCommands } from "../tools/recipe.ts";
 import { run } from "../tools/run.ts";
-import { WRITE_TOOLS } from "../tools/write.ts";
 
-export const BUILDER_TOOLS = [...READ_TOOLS, ...WRITE_TOOLS, run, setCommands];
+export const BUILDER_TOOLS = [...EDIT_TOOLS, run, setCommands];
 
 const Submission = z.object({
   summary: z.string().describe("What you changed, what you ran, and what still fails, if anything."),

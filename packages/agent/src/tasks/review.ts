@@ -1,6 +1,6 @@
 import type { CheckReport } from "@floorforge/contracts";
 import { diffSections, reportSection, ruleChangeSections } from "../briefs/changes.ts";
-import { floorBrief, projectSections } from "../briefs/floor.ts";
+import { floorBrief, plannedFloors, projectSections } from "../briefs/floor.ts";
 import { section } from "../briefs/sections.ts";
 import { type AgentTask, defineTask } from "../task.ts";
 import { READ_TOOLS } from "../tools/read.ts";
@@ -10,7 +10,7 @@ import { acceptVerdict, VerdictWithCause } from "./verdict.ts";
 const REPEAT =
   "You have reviewed this floor before. Judge only the earlier issues, in the history above, and the new diff.";
 
-/** Gate 2 and the approval see the same evidence, and ask different questions of it. */
+/** Gate 2 and the approval ask different questions of the same evidence. Only gate 2 reads Vex's tests. */
 export function reviewTask(name: "vex.gate2" | "elira.approve", prompt: URL): AgentTask {
   return defineTask({
     name,
@@ -18,13 +18,19 @@ export function reviewTask(name: "vex.gate2" | "elira.approve", prompt: URL): Ag
     turnLimit: 20,
     tools: () => [...READ_TOOLS, runWithoutChanges],
     start: ({ candidate }) => candidate,
-    brief(context) {
+    async brief(context) {
       const { floor, input } = context.stage;
       const { base, candidate, reviewedBefore, report } = input;
+      const { artifacts } = context.goal;
+      const [{ locked, baseline }, checked, floors] = await Promise.all([
+        artifacts.rules(candidate),
+        artifacts.json<CheckReport>(report),
+        plannedFloors(context),
+      ]);
       return floorBrief(
         context,
         projectSections(context, candidate),
-        context.goal.artifacts.json<CheckReport>(report).then(reportSection),
+        reportSection(checked, floors, baseline),
         ruleChangeSections(context, floor, base, candidate),
         reviewedBefore ? section("This is a repeat review", REPEAT) : [],
         diffSections(
@@ -32,6 +38,7 @@ export function reviewTask(name: "vex.gate2" | "elira.approve", prompt: URL): Ag
           reviewedBefore ? "the diff since your last review" : "the floor's diff",
           reviewedBefore ?? base,
           candidate,
+          { audited: name === "elira.approve" ? locked : [] },
         ),
       );
     },

@@ -32,6 +32,7 @@ export async function acceptVerdict(
     approved,
     cause: approved ? null : (cause ?? "code"),
     summary,
+    remarks: approved ? concrete.map((issue) => oneLine(issue, 500)) : [],
     note: await artifacts.put(bulleted(concrete)),
   };
 }

@@ -1,38 +1,44 @@
 import { matchesGlob } from "node:path/posix";
 import { InputError } from "@floorforge/contracts";
 import { z } from "zod";
+import { outline } from "../briefs/outline.ts";
 import { asData } from "../briefs/sections.ts";
 import { readOutput } from "./clip.ts";
-import { textOf } from "./text.ts";
+import { isNotebook, textOf } from "./text.ts";
 import { defineTool } from "./tool.ts";
+import { WRITE_TOOLS } from "./write.ts";
 
 const MOST = { lines: 2000, characters: 50_000, lineLength: 2000, paths: 500, matches: 100, matchLength: 400 };
 
 const shorten = (line: string, limit: number) =>
   line.length > limit ? `${line.slice(0, limit).toWellFormed()} […]` : line;
 
-const readFile = defineTool({
-  name: "read_file",
-  description: `Reads a text file of the project, up to ${MOST.lines} lines at a time.`,
-  input: z.object({ path: z.string(), from_line: z.int().min(1).optional().describe("From 1.") }),
-  async use({ path, from_line: first = 1 }, bench) {
-    const content = await bench.read(path);
-    const text = textOf(path, content);
-    if (text === undefined) return `${path} is a binary file of ${content.length} bytes.`;
-    const lines = text.split("\n");
-    if (first > lines.length) throw new InputError(`${path} has only ${lines.length} lines.`);
-    const page: string[] = [];
-    let size = 0;
-    for (const line of lines.slice(first - 1, first - 1 + MOST.lines)) {
-      if (size > MOST.characters) break;
-      page.push(shorten(line, MOST.lineLength));
-      size += Math.min(line.length, MOST.lineLength) + 1;
-    }
-    const next = first + page.length;
-    const more = next <= lines.length ? `\n[It goes on at from_line ${next}, of ${lines.length}.]` : "";
-    return asData(path, page.join("\n")) + more;
-  },
-});
+const readFile = ({ numbered }: { numbered: boolean }) =>
+  defineTool({
+    name: "read_file",
+    description: `Reads a text file of the project, up to ${MOST.lines} lines at a time${numbered ? ", each after its number" : ""}.`,
+    input: z.object({ path: z.string(), from_line: z.int().min(1).optional().describe("From 1.") }),
+    async use({ path, from_line: first = 1 }, bench) {
+      const content = await bench.read(path);
+      const text = textOf(path, content);
+      if (text === undefined) return `${path} is a binary file of ${content.length} bytes.`;
+      const lines = text.split("\n");
+      if (first > lines.length) throw new InputError(`${path} has only ${lines.length} lines.`);
+      const page: string[] = [];
+      let size = 0;
+      for (const line of lines.slice(first - 1, first - 1 + MOST.lines)) {
+        if (size > MOST.characters) break;
+        page.push(shorten(line, MOST.lineLength));
+        size += Math.min(line.length, MOST.lineLength) + 1;
+      }
+      const next = first + page.length;
+      const more = next <= lines.length ? `\n[It goes on at from_line ${next}, of ${lines.length}.]` : "";
+      // A notebook's cells are not its file's lines, and the final line end starts no line.
+      const withNumber = (line: string, index: number) =>
+        line === "" && first + index === lines.length ? line : `${first + index}\t${line}`;
+      return asData(path, (numbered && !isNotebook(path) ? page.map(withNumber) : page).join("\n")) + more;
+    },
+  });
 
 const listFiles = defineTool({
   name: "list_files",
@@ -45,8 +51,9 @@ const listFiles = defineTool({
       (file) => !wanted || `${file.path}/`.startsWith(`${wanted}/`) || (isGlob && matchesGlob(file.path, wanted)),
     );
     if (files.length === 0) return wanted ? `No file is in or matches ${path}.` : "The project has no files yet.";
-    const shown = files.slice(0, MOST.paths).map((file) => `${file.path} ${file.bytes}`);
-    const more = files.length > MOST.paths ? `\n[${files.length - MOST.paths} more; name a folder or a glob.]` : "";
+    const sizes = new Map(files.map((file) => [file.path, file.bytes]));
+    const shown = outline([...sizes.keys()], MOST.paths, (file) => `${file} ${sizes.get(file)}`);
+    const more = files.length > MOST.paths ? `\n[${files.length} files in all; name a folder or a glob.]` : "";
     return asData("file names", shown.join("\n")) + more;
   },
 });
@@ -67,4 +74,7 @@ const grep = defineTool({
   },
 });
 
-export const READ_TOOLS = [readFile, listFiles, grep, readOutput];
+export const READ_TOOLS = [readFile({ numbered: true }), listFiles, grep, readOutput];
+
+/** Those who edit quote text rather than cite lines, so numbers would cost tokens and stray into their edits. */
+export const EDIT_TOOLS = [readFile({ numbered: false }), listFiles, grep, readOutput, ...WRITE_TOOLS];

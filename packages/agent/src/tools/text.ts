@@ -12,11 +12,13 @@ const Notebook = z.object({
   cells: z.array(z.object({ cell_type: z.string(), source: Lines, outputs: z.array(Output).default([]) })),
 });
 
+export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
+
 /** A file as a model reads it; undefined when it is binary. */
 export function textOf(path: string, content: Buffer): string | undefined {
   if (content.subarray(0, 8000).includes(0)) return undefined;
   const text = new TextDecoder().decode(content);
-  return /\.ipynb$/i.test(path) ? cellsOf(text) : text;
+  return isNotebook(path) ? cellsOf(text) : text;
 }
 
 /** A notebook's cells, without its images and metadata. A broken one shows as it is, so that it can be mended. */

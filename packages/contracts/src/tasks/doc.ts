@@ -11,7 +11,13 @@ const Conversing = z.object({
 });
 
 const drafting = {
-  input: Conversing.extend({ mode: DocMode.optional(), news: z.array(Note), absentPaths: z.array(z.string()) }),
+  input: Conversing.extend({
+    mode: DocMode.optional(),
+    news: z.array(Note),
+    absentPaths: z.array(z.string()),
+    /** The latest draft, which a writer may amend rather than retype. */
+    latest: ArtifactId.optional(),
+  }),
   result: z.object({
     draft: ArtifactId,
     mode: DocMode,

@@ -22,6 +22,8 @@ const Verdict = z.object({
   cause: z.enum(["code", "research", "checks"]).nullable(),
   summary: z.string(),
   note: ArtifactId,
+  /** The issues that came with an approval. */
+  remarks: z.array(z.string()).optional(),
 });
 
 const review = {

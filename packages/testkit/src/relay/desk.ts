@@ -22,7 +22,12 @@ type Parked = {
 };
 
 const titleOf = ({ id, call }: Parked): string =>
-  `request ${id}: ${call.task}${call.floor ? ` on floor ${call.floor}` : ""}, goal ${call.goal}, attempt ${call.attempt}, turn ${call.turn + 1}`;
+  `request ${id}: ${call.task}${call.floor ? ` on floor ${call.floor}` : ""}, goal ${call.goal}, stage ${call.stage}, turn ${call.turn + 1}`;
+
+const flagsOf = ({ as, task, goal, floor }: Wanted): string =>
+  Object.entries({ as, task, goal, floor })
+    .flatMap(([name, value]) => (value ? `--${name} ${/^[\w.,-]+$/.test(value) ? value : JSON.stringify(value)}` : []))
+    .join(" ");
 
 function matches({ call }: Parked, { task, goal, floor }: Wanted): boolean {
   const among = (list: string | undefined, ...values: (string | undefined)[]) =>
@@ -35,6 +40,8 @@ export class Desk {
   readonly #dir: string;
   readonly #parked = new Map<string, Parked>();
   readonly #answerers = new Map<string, { memory: Answerer; heardAt: number }>();
+  /** What each answerer last asked for, so that the commands shown to it keep its filters. */
+  readonly #wanted = new Map<string, Wanted>();
   readonly #stageOwners = new Map<string, string>();
   readonly #transcribers = new Map<string, Answerer>();
   readonly #spent = { answered: 0, input: 0, output: 0 };
@@ -64,6 +71,7 @@ export class Desk {
   /** The first page of the oldest request that this answerer may take, if there is one. */
   next(wanted: Wanted): string | undefined {
     if (wanted.fresh) this.#forget(wanted.as);
+    this.#wanted.set(wanted.as, wanted);
     const memory = this.#hear(wanted.as);
     const parked = wanted.id
       ? this.#find(wanted.id)
@@ -86,7 +94,7 @@ export class Desk {
       number < pages.length
         ? `page ${number} of ${pages.length}; read on with: page ${id} ${number + 1}`
         : `reply with: answer ${id}`;
-    return `##### ${titleOf(parked)}\n${page}\n##### ${then} --as ${as}`;
+    return `##### ${titleOf(parked)}\n${page}\n##### ${then} ${flagsOf(this.#wanted.get(as) ?? { as })}`;
   }
 
   answer(id: string, as: string, source: string): string {

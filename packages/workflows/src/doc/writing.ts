@@ -8,10 +8,10 @@ import { type DocWork, premisesOf, type Writer } from "./state.ts";
 import { findingNotes } from "./team.ts";
 
 const ask = (text: string): Note => ({ title: "What to do", text });
-const REVISE = ask("Revise the draft so that no critical issue remains, and submit the whole of it again.");
+const REVISE = ask("Revise the draft so that no critical issue remains.");
 const POLISH = ask(
   "You are the team's scribe. Polish the planner's draft: its order, wording and consistency. Keep every fact, " +
-    "decision and path, add none of your own, and do not explore. Submit the whole document.",
+    "decision and path, add none of your own, and do not explore.",
 );
 
 const draftNotes = ({ draft }: DocWork, title: string): Note[] => (draft ? [{ title, artifact: draft.artifact }] : []);
@@ -20,7 +20,8 @@ function openWriter(work: DocWork, writer: Writer, background: Note[], news: Not
   const { commit, mode, transcripts } = work;
   const transcript = transcripts[writer];
   const absentPaths = work.draft?.absentPaths ?? [];
-  step.open(writer, { commit, mode, background: [...premisesOf(work), ...background], news, absentPaths, transcript });
+  const told = { background: [...premisesOf(work), ...background], news };
+  step.open(writer, { commit, mode, ...told, absentPaths, transcript, latest: work.draft?.artifact });
 }
 
 /** The author drafts or revises; in a team, the planner does. */

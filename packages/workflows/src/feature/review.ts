@@ -65,7 +65,7 @@ export function findingsAnswered(work: FeatureWork, decisions: Decision[], step:
   );
   const parts = [
     ...list("Findings, by reviewer", reviewers),
-    ...list("To be fixed", answered("fix")),
+    ...list("Chosen for fixing; the implementation paper has the outcome", answered("fix")),
     ...list("Left as they are, by the user's choice", answered("skip")),
     ...list("Dropped, and not to be acted on", dropped),
   ];

@@ -31,9 +31,10 @@ export function ranRed(site: Site, stage: Done<"sandbox.red">): void {
     openCheck(site);
     return;
   }
-  floor.history.push({ title: "The red run: the checks before any work", artifact: note, untrusted: true });
   floor.tries.iterations = 1;
-  openBuilder(site, "david.build", tests);
+  // Once there is code this says nothing, so it stays out of the history.
+  const red = { title: "The red run: the checks before any work", artifact: note, untrusted: true };
+  openBuilder(site, "david.build", tests, [red]);
 }
 
 function sendBack(site: Site, why: string, draft?: Snapshot): void {

@@ -8,18 +8,23 @@ import { LIMITS, type ReviewTask, type Site } from "./state.ts";
 const REVIEWERS = { "vex.gate2": "Gate 2", "elira.approve": "Elira" };
 
 export function reviewed(site: Site, { task, input, outcome }: Done<ReviewTask>): void {
-  const { floor } = site;
+  const { floor, step } = site;
   const reviewer = REVIEWERS[task];
   if (!outcome.finished) {
     floor.history.push({ title: `${reviewer} gave no verdict, which counts as a rejection`, text: outcome.reason });
     repair(site, `${reviewer} gave no verdict.`);
     return;
   }
-  const { approved, cause, note, summary } = outcome.result;
+  const { approved, cause, note, summary, remarks = [] } = outcome.result;
   floor.reviewed[task] = input.candidate;
   if (approved) {
-    if (task === "vex.gate2") openReview(site, "elira.approve");
-    else floor.waitsFor = "landing";
+    if (task === "vex.gate2") {
+      openReview(site, "elira.approve");
+      return;
+    }
+    for (const remark of remarks)
+      step.emit({ type: "floor.notice", floor: floor.id, message: `Elira approves, but notes: ${remark}` });
+    floor.waitsFor = "landing";
     return;
   }
   const rejection: Note = { title: `${reviewer} rejected the work`, artifact: note };

@@ -1,4 +1,4 @@
-import type { ChecksPurpose, FloorBrief, Snapshot } from "@floorforge/contracts";
+import type { ChecksPurpose, FloorBrief, Note, Snapshot } from "@floorforge/contracts";
 import { type BuilderTask, LIMITS, layersOf, type ReviewTask, required, type Site } from "./state.ts";
 
 export const briefOf = ({ building, floor }: Site): FloorBrief => ({
@@ -27,11 +27,12 @@ export function reopenChecks(site: Site, draft?: Snapshot): void {
   step.open("vex.checks", { ...briefOf(site), base, start: draft ?? floor.tests ?? base, purpose }, floor.id);
 }
 
-export function openBuilder(site: Site, task: BuilderTask, start: Snapshot): void {
+export function openBuilder(site: Site, task: BuilderTask, start: Snapshot, news: Note[] = []): void {
   const { floor, step } = site;
   floor.lastBuilder = task;
   const mayDispute = floor.tries.disputes < LIMITS.disputes;
-  step.open(task, { ...briefOf(site), base: required(floor.base, "base"), start, mayDispute }, floor.id);
+  const history = [...floor.history, ...news];
+  step.open(task, { ...briefOf(site), history, base: required(floor.base, "base"), start, mayDispute }, floor.id);
 }
 
 export function openCheck({ floor, step }: Site): void {

@@ -32,7 +32,13 @@ export const survey = defineTask({
   prompts: [new URL("./survey.md", import.meta.url)],
   turnLimit: 20,
   tools: () => [...READ_TOOLS, setCommands, runWithoutChanges],
-  start: ({ start }) => start,
+  // The proposed setup is in force from the start, so that `run` has the dependencies and `set_commands` amends it.
+  async start({ start }, context) {
+    const { artifacts } = context.goal;
+    const rules = await artifacts.rules(start);
+    const { setup, setupInputs } = await proposed(context, rules);
+    return { ...start, rules: await artifacts.putJson({ ...rules, recipe: { ...rules.recipe, setup, setupInputs } }) };
+  },
   async brief(context) {
     const { start, premises, failures } = context.stage.input;
     const commands = await proposed(context, await context.goal.artifacts.rules(start));
@@ -57,9 +63,9 @@ export const survey = defineTask({
     const fixed = fixedOf(context);
     const rules = await context.goal.artifacts.rules(start);
     const { recipe } = fixed.setup ? rules : await bench.rules();
-    const proposal = await proposed(context, { ...rules, recipe });
-    const setup = fixed.setup ? proposal.setup : (submitted.setup ?? proposal.setup);
-    const setupInputs = fixed.setup ? proposal.setupInputs : (submitted.setupInputs ?? proposal.setupInputs);
+    const proposal = await proposed(context, rules);
+    const setup = fixed.setup ? recipe.setup : (submitted.setup ?? recipe.setup);
+    const setupInputs = fixed.setup ? recipe.setupInputs : (submitted.setupInputs ?? recipe.setupInputs);
     // Only the user may decide to go on without tests that would not run.
     const keepsTest = fixed.test || submitted.test === null || (failures.length > 0 && !submitted.test.trim());
     const others = rules.checks.filter(({ floor }) => floor !== BASELINE_FLOOR);

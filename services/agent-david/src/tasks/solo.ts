@@ -4,6 +4,7 @@ import { z } from "zod";
 export const solo = defineTask({
   name: "david.solo",
   prompts: [new URL("./solo.md", import.meta.url)],
+  alone: true,
   // As many as a floor's five iterations have between them.
   turnLimit: 400,
   tools: () => BUILDER_TOOLS,

@@ -1,11 +1,11 @@
-import { defineTask, describePlan, notes, READ_TOOLS, run, section, setCommands, WRITE_TOOLS } from "@floorforge/agent";
+import { defineTask, describePlan, EDIT_TOOLS, notes, run, section, setCommands } from "@floorforge/agent";
 import { NO_RULES, outlineOf, Plan, planProblems, Recipe } from "@floorforge/contracts";
 
 export const plan = defineTask({
   name: "elira.plan",
   prompts: [new URL("./plan.md", import.meta.url)],
   turnLimit: 30,
-  tools: () => [...READ_TOOLS, ...WRITE_TOOLS, run, setCommands],
+  tools: () => [...EDIT_TOOLS, run, setCommands],
   start: ({ earlier }) => earlier?.draft.skeleton,
   continues: ({ earlier }) => earlier?.transcript,
   async brief(context) {

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Bench, plannedFloor } from "@floorforge/agent";
+import { type Bench, plannedFloor, plannedFloors } from "@floorforge/agent";
 import {
   BASELINE_FLOOR,
   bulleted,
-  type Check,
   type FloorCheck,
   InputError,
   sameCriterion,
@@ -11,8 +10,9 @@ import {
 } from "@floorforge/contracts";
 import { sortFiles } from "./files.ts";
 import { correctNames } from "./names.ts";
+import { inFull, type ShortCheck } from "./shorthand.ts";
 
-type Submission = { checks: Check[]; supportFiles: string[]; amendedChecks: FloorCheck[] };
+type Submission = { checks: ShortCheck[]; supportFiles: string[]; amendedChecks: (ShortCheck & { floor: string })[] };
 
 const SECOND_LOOK = "Take a second look. If you submit again as it is, it is accepted.";
 
@@ -24,7 +24,11 @@ export async function acceptChecks(
   const { floor = "", input } = bench.context.stage;
   const rules = await bench.rules();
   const earlier = rules.checks.filter((check) => check.floor === floor);
-  const submitted = submission.checks.map((check) => ({ ...check, floor }));
+  const floors = await plannedFloors(bench.context);
+  const submitted = inFull(
+    submission.checks.map((check) => ({ ...check, floor })),
+    floors,
+  );
   const own = {
     first: () => submitted,
     dispute: () => submitted,
@@ -38,7 +42,7 @@ export async function acceptChecks(
   const checks = await own[input.purpose]();
   const others = amend(
     rules.checks.filter((check) => check.floor !== floor),
-    input.purpose === "names" ? [] : submission.amendedChecks,
+    input.purpose === "names" ? [] : inFull(submission.amendedChecks, floors),
   );
   const files = await sortFiles(bench, submission.supportFiles);
 

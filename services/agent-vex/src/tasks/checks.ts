@@ -1,6 +1,7 @@
 import {
   copySample,
   defineTask,
+  EDIT_TOOLS,
   essentialSections,
   floorBrief,
   projectSections,
@@ -9,11 +10,11 @@ import {
   runWithoutChanges,
   section,
   testFileSections,
-  WRITE_TOOLS,
 } from "@floorforge/agent";
-import { Check, type ChecksPurpose, FloorCheck } from "@floorforge/contracts";
+import type { ChecksPurpose } from "@floorforge/contracts";
 import { z } from "zod";
 import { acceptChecks } from "../checks/accept.ts";
+import { ShortCheck } from "../checks/shorthand.ts";
 
 const OCCASIONS: Record<ChecksPurpose, string> = {
   first: "New checks",
@@ -28,30 +29,30 @@ export const checks = defineTask({
   prompts: [new URL("./checks.md", import.meta.url)],
   turnLimit: 40,
   tools: ({ stage }) =>
-    stage.input.purpose === "names"
-      ? [...READ_TOOLS, runWithoutChanges]
-      : [...READ_TOOLS, ...WRITE_TOOLS, copySample, run],
+    stage.input.purpose === "names" ? [...READ_TOOLS, runWithoutChanges] : [...EDIT_TOOLS, copySample, run],
   editsLocked: true,
   start: ({ start }) => start,
   brief(context) {
     const { base, start, purpose, essentials } = context.stage.input;
     const occasion = section("The occasion", OCCASIONS[purpose]);
+    // In a repository, new tests often belong in the file that an earlier floor of the feature wrote.
+    const since = context.order.kind === "feature" ? context.order.base : base;
     return floorBrief(
       context,
       projectSections(context, start),
       essentialSections(context, start.commit, essentials),
-      testFileSections(context, base, start),
+      testFileSections(context, since, start),
       occasion,
     );
   },
   submission: z.object({
-    checks: z.array(Check).min(1).describe("This floor's checks."),
+    checks: z.array(ShortCheck).min(1).describe("This floor's checks."),
     supportFiles: z
       .array(z.string())
       .default([])
       .describe("Files that the tests need and whose paths do not say test or fixture."),
     amendedChecks: z
-      .array(FloorCheck)
+      .array(ShortCheck.extend({ floor: z.string() }))
       .default([])
       .describe(
         "Replacements for earlier floors' checks, found by floor and criterion, when their commands or test names change.",

@@ -24,7 +24,7 @@ export const review = defineTask({
     const { base, start, premises, focus } = context.stage.input;
     const shared = await Promise.all([
       notes(context, premises),
-      diffSections(context, "the feature's diff", base, start, WHOLE_DIFF_CHARACTERS),
+      diffSections(context, "the feature's diff", base, start, { limit: WHOLE_DIFF_CHARACTERS }),
     ]);
     return { shared: shared.flat(), own: [section("Your focus", FOCUSES[focus])] };
   },

@@ -64,10 +64,11 @@ export async function keepFinding(
   { goal }: Pick<StageContext, "goal">,
   report: CheckReport,
   summary = summaryOf(report),
+  details = describe(report),
 ) {
   const [id, note] = await Promise.all([
     goal.artifacts.putJson(report),
-    goal.artifacts.put([summary, ...describe(report)].join("\n\n")),
+    goal.artifacts.put([summary, ...details].join("\n\n")),
   ]);
   return { summary, note, report: id };
 }
