@@ -6,7 +6,7 @@ import { cleanEnvironment } from "@floorforge/testkit/process";
 import { freePort } from "@floorforge/testkit/redis";
 import { until } from "@floorforge/testkit/until";
 import { execa } from "execa";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../..");
 const scratch = mkdtempSync(join(tmpdir(), "install-"));
@@ -36,28 +36,34 @@ const SOURCES = {
   },
 };
 
-test.for(Object.keys(SOURCES))("installed from %s, it runs the demo", { timeout: 600_000 }, async (source) => {
-  const cwd = mkdtempSync(join(scratch, "user-"));
-  await execa("npm", ["install", "--no-audit", "--prefer-offline", "--prefix", cwd, await SOURCES[source]()], { cwd });
+test.concurrent.for(Object.keys(SOURCES))(
+  "installed from %s, it runs the demo",
+  { timeout: 600_000 },
+  async (source, { onTestFinished }) => {
+    const cwd = mkdtempSync(join(scratch, "user-"));
+    await execa("npm", ["install", "--no-audit", "--prefer-offline", "--prefix", cwd, await SOURCES[source]()], {
+      cwd,
+    });
 
-  const port = await freePort();
-  const env = {
-    ...cleanEnvironment(),
-    FORGE_HOME: join(cwd, "home"),
-    FORGE_PORT: `${port}`,
-    FORGE_TOKEN: "a-test-token",
-  };
-  const floorforge = execa({ cwd, env, extendEnv: false, stdin: "ignore" });
-  const command = join(cwd, "node_modules/.bin/floorforge");
-  mkdirSync(env.FORGE_HOME);
-  const server = floorforge(command, ["serve"], { reject: false });
-  onTestFinished(async () => void (server.kill() && (await server)));
-  await until("the server", async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).ok, 60_000);
+    const port = await freePort();
+    const env = {
+      ...cleanEnvironment(),
+      FORGE_HOME: join(cwd, "home"),
+      FORGE_PORT: `${port}`,
+      FORGE_TOKEN: "a-test-token",
+    };
+    const floorforge = execa({ cwd, env, extendEnv: false, stdin: "ignore" });
+    const command = join(cwd, "node_modules/.bin/floorforge");
+    mkdirSync(env.FORGE_HOME);
+    const server = floorforge(command, ["serve"], { reject: false });
+    onTestFinished(async () => void (server.kill() && (await server)));
+    await until("the server", async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).ok, 60_000);
 
-  const { status, floors } = JSON.parse((await floorforge(command, ["demo", "--json", "--out", "todo"])).stdout);
-  expect(status).toBe("met");
-  expect(floors.some(({ iterations }) => iterations > 1)).toBe(true);
-  expect((await floorforge(command, ["verify", "todo"])).stdout).toContain("VALID");
-  const page = await fetch(`http://127.0.0.1:${port}/`, { headers: { authorization: `Bearer ${env.FORGE_TOKEN}` } });
-  expect(await page.text()).toContain("<script");
-});
+    const { status, floors } = JSON.parse((await floorforge(command, ["demo", "--json", "--out", "todo"])).stdout);
+    expect(status).toBe("met");
+    expect(floors.some(({ iterations }) => iterations > 1)).toBe(true);
+    expect((await floorforge(command, ["verify", "todo"])).stdout).toContain("VALID");
+    const page = await fetch(`http://127.0.0.1:${port}/`, { headers: { authorization: `Bearer ${env.FORGE_TOKEN}` } });
+    expect(await page.text()).toContain("<script");
+  },
+);
