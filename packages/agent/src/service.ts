@@ -15,7 +15,9 @@ export function agentService(agent: AgentName, tasks: AgentTask[]): Service {
       // A wrong setting stops the service here, and not a goal half way.
       if (agent === "alba") searchSettings(runtime.env);
       const shared = SharedModels.join(runtime);
-      countUsage(runtime, { agent, model: shared.models.modelFor(agent) });
+      const model = shared.models.modelFor(agent);
+      countUsage(runtime, { agent, model });
+      await shared.models.prepare(model);
       const handlers = [...tasks, answerTask(agent)].map((task) => ({
         task: task.name,
         handle: (context: StageContext) => shared.use(context, (models) => runTask(context, task, models)),

@@ -6,7 +6,7 @@ import { type Answer, type Provider, withoutReply } from "./providers/provider.t
 import { type Endpoint, neededVariable, type Settings } from "./settings.ts";
 import type { ModelRequest } from "./types.ts";
 
-// An SDK is loaded only when its provider is first called.
+// An SDK is loaded only when its provider is first needed.
 const ADAPTERS: Record<ProviderName, () => Promise<{ connect(endpoint: Endpoint): Provider }>> = {
   anthropic: () => import("./providers/anthropic.ts"),
   openai: () => import("./providers/openai.ts"),
@@ -26,6 +26,10 @@ export function openDirect(settings: Settings) {
   }
 
   return {
+    async load(model: ModelName): Promise<void> {
+      if (settings.endpoint(model.provider)) await reach(model);
+    },
+
     async call(request: ModelRequest, signal: AbortSignal, meter: Meter): Promise<Answer> {
       const model = modelName(request.model);
       const [provider, endpoint] = await reach(model);

@@ -40,6 +40,7 @@ export function openModels(
     modelAt: settings.modelAt,
     fallbackFor: settings.fallbackFor,
     ...prices,
+    prepare: (model) => direct.load(modelName(model)),
 
     async call(asked, { signal, onUsage }) {
       const model = modelName(asked.model).id;

@@ -68,6 +68,8 @@ export interface Models {
   modelAt(choice: string, agent: AgentName): ModelId;
   /** The model to turn to when the agent's own stays unavailable. */
   fallbackFor(agent: AgentName): ModelId | undefined;
+  /** Loads the model's SDK, which its first call would otherwise wait for. It calls nothing. */
+  prepare(model: ModelId): Promise<void>;
   limits(model: ModelId): ModelLimits;
   /** Throws LastingFault when the price is unknown. */
   costUsd(model: ModelId, usage: Usage): number;

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type GoalEvent, hasEnded } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import { z } from "zod";
@@ -7,6 +8,8 @@ import { route } from "../api/route.ts";
 import { findGoal } from "../lookup.ts";
 
 // Proxies close a connection that stays silent.
+// Events come in bursts between stages. Reading each at once would take time from the stage that is starting.
+const GATHER_MS = 50;
 const KEEP_ALIVE_MS = 15_000;
 
 const frame = (event: GoalEvent) => `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`;
@@ -60,6 +63,7 @@ async function* frames({ store }: Runtime, goalId: string, from: number, follow:
     // The status is read first: a goal's last event is stored together with its ending.
     const goal = await store.goals.find(goalId);
     const waits = follow && goal !== undefined && !hasEnded(goal.status);
+    if (waits && seq > from) await sleep(GATHER_MS);
     const quiet = AbortSignal.timeout(KEEP_ALIVE_MS);
     const page = await (waits ? events.next(seq, AbortSignal.any([gone, quiet])) : events.after(seq));
     if (page.length === 0 && !quiet.aborted) return;
