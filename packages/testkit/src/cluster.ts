@@ -25,7 +25,12 @@ async function startDurableRedis(dir: string, port: number): Promise<Server> {
       redis.kill("SIGKILL");
       await redis;
     };
-    return { pid: redis.pid ?? 0, signal: (name) => redis.kill(name), stop };
+    return {
+      pid: redis.pid ?? 0,
+      exitCode: () => redis.nodeChildProcess.exitCode,
+      signal: (name) => redis.kill(name),
+      stop,
+    };
   }
   throw new Error(`redis-server did not start: ${(await redis).message}`);
 }

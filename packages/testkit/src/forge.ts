@@ -53,9 +53,13 @@ export async function startForge(script: Script, { env: extra, serve = true, ...
       return server;
     },
     async ready(): Promise<void> {
-      await until("/readyz", async () => (await fetch(`${url}/readyz`)).ok, 60_000).catch(async (cause: unknown) => {
+      const failure = () => servers.at(-1)?.exitCode();
+      try {
+        await until("/readyz", async () => failure() || (await fetch(`${url}/readyz`)).ok, 60_000);
+        if (failure()) throw new Error(`serve exited with status ${failure()}`);
+      } catch (cause) {
         throw new Error(`The services did not become ready:\n${(await log()).slice(-2000)}`, { cause });
-      });
+      }
     },
     post: (fields: Record<string, unknown> = {}) => json<Goal>("/v1/goals", { text: GOAL, ...fields }),
     /** The goal once it has stopped running, with its floors by id. */

@@ -12,6 +12,8 @@ export const cleanEnvironment = (): Record<string, string> =>
 
 export type Server = {
   pid: number;
+  /** Null while it runs, and when a signal ended it. */
+  exitCode(): number | null;
   /** Signals its whole process group; false once none of that is left. */
   signal(name: NodeJS.Signals | 0): boolean;
   /** Signals it, and waits until all of it has ended. */
@@ -25,16 +27,18 @@ process.on("exit", () => {
 
 export function startServer(services: string[], env: Record<string, string>, cwd: string, logPath: string): Server {
   const log = openSync(logPath, "a");
-  const { pid } = spawn(process.execPath, [CLI, "serve", ...services], {
+  const child = spawn(process.execPath, [CLI, "serve", ...services], {
     cwd,
     env,
     detached: true,
     stdio: ["ignore", log, log],
   });
   closeSync(log);
+  const { pid } = child;
   if (pid === undefined) throw new Error("floorforge serve could not be started");
   const server: Server = {
     pid,
+    exitCode: () => child.exitCode,
     signal(name) {
       try {
         return running.has(server) && process.kill(-pid, name);
