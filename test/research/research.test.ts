@@ -146,6 +146,7 @@ test("pattern memory keeps the floor, offers it to Alba, and forgets it", async 
   expect(await offered("What is the weather?")).toBe(false);
 
   expect((await forge.api("/v1/memory/forget", { ids: [records[0].id, "typo"] })).status).toBe(404);
-  expect(await forge.cli("memory", "forget", records[0].id)).toMatchObject({ code: 0, stdout: "Forgot 1 record." });
+  const forgotten = await forge.cli("memory", "forget", records[0].id, records[0].goalId.slice(0, -1));
+  expect(forgotten).toMatchObject({ code: 0, stdout: "Forgot 1 record." });
   expect(await offered("How do I stamp a word?")).toBe(false);
 });

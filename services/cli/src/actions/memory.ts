@@ -2,11 +2,15 @@ import { describeRecord, type Forgotten, InputError, type MemoryList, type Memor
 import { connect } from "../api/connect.ts";
 import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
+import { findGoal } from "../goals/find.ts";
 import { count } from "../terminal/format.ts";
 import { statusWord } from "../terminal/goal-lines.ts";
 import { printableLine, printResult } from "../terminal/output.ts";
 
 type ListOptions = CommonOptions & { limit: number };
+
+// A record outlives its goal, so a whole id is not looked up among the goals.
+const WHOLE_ID = /^[mg][\da-f]{12}$/;
 
 function linesOf(record: MemoryRecord): string[] {
   const { id, outcome, title, goalId, createdAt, repository } = record;
@@ -30,10 +34,13 @@ export const list = (options: ListOptions) =>
 
 export const search = (words: string[], options: ListOptions) => show(words.join(" "), options, "No record matches.");
 
-export async function forget(ids: string[], options: CommonOptions & { all?: boolean }): Promise<ExitStatus> {
+export async function forget(names: string[], options: CommonOptions & { all?: boolean }): Promise<ExitStatus> {
   const { all = false } = options;
-  if (all === ids.length > 0) throw new InputError("Give either ids, as `floorforge memory` shows them, or --all.");
+  if (all === names.length > 0) throw new InputError("Give either ids, as `floorforge memory` shows them, or --all.");
   const { api } = await connect();
+  const ids = await Promise.all(
+    names.map(async (name) => (WHOLE_ID.test(name) ? name : (await findGoal(api, name)).id)),
+  );
   const result = await api.json<Forgotten>({
     method: "POST",
     path: "/v1/memory/forget",

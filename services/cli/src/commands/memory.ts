@@ -23,7 +23,7 @@ export const memory: Definition = (program) => {
   command
     .command("forget")
     .description("Remove records")
-    .argument("[ids...]", "ids of records, or of goals")
+    .argument("[ids...]", "ids of records, or goals by id, slug or the start of either")
     .option("--all", "remove every record")
     .action(lazily(async () => ({ default: (await import("../actions/memory.ts")).forget })));
   return command;
