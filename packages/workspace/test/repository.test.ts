@@ -125,6 +125,8 @@ test("added lines are numbered in the new file, and a moved file adds none", asy
     { path: "old", deleted: true },
   ]);
   expect(await repo.addedLines(from, to)).toEqual([{ path: "a", line: 3, text: "new" }]);
+  const withNul = await repo.commit(to, files({ "s/a.js": "//\0\n", "s/a.png": "\0\n" }));
+  expect(await repo.addedLines(to, withNul)).toEqual([{ path: "s/a.js", line: 1, text: "//\0" }]);
 });
 
 test("ignore rules nest, negate, and spare tracked files", async () => {

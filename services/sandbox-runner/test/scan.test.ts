@@ -30,6 +30,10 @@ test.each([
   ["a.go", 'panic("unimplemented")'],
   ["a.go", 'return nil, errors.New("not implemented")'],
   ["a.cs", "throw new NotImplementedException();"],
+  ["a.js", "// todo: add validation"],
+  ["a.js", "function f() { /* not implemented */ }"],
+  ["a.py", "def f():\n    pass  # Not implemented yet."],
+  ["a.js", 'throw new Error(\n  "paging is not implemented"'],
   ["a.kt", "fun f(): Int = TODO()"],
 ])("%s: %j is a stub", (path, source) => {
   expect(scan(path, source)).toMatchObject([{ path, kind: "stub", line: source.split("\n").length }]);
@@ -51,6 +55,11 @@ test.each([
     "a.js",
     '501: "Not Implemented",\nthrow new HttpError(501, "Not Implemented");\ncase 501:\nreturn "Not Implemented";',
   ],
+  [
+    "a.js",
+    "// TODO endpoints\n// Not implemented\nresponse.statusCode = 501;\n// paging is not implemented by the vendor",
+  ],
+  ["a.test.js", 'assert.equal(\n  "not implemented",'],
   ["a.go", 'ctx := context.TODO()\ncase StatusNotImplemented:\nreturn "Not Implemented"'],
   ["package-lock.json", `"integrity": "sha512-${noise(80)}=="`],
   ["a.test.js", `key("sk-ant-test-key"); key("sk-ant-api03-${"x".repeat(90)}"); key("AKIAIOSFODNN7EXAMPLE")`],

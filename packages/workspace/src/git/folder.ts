@@ -3,8 +3,14 @@ import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 
+// One NUL byte in a comment would make git call such a file binary, and hide it from reviewers and the scan.
+const SOURCE_TYPES = "js mjs cjs jsx ts mts cts tsx py go rs rb php java kt c h cpp sh".split(" ");
+
 /** Overrides the trees' own attributes, which could drop files from an archive or hide a change from a diff. */
-const ATTRIBUTES = "* -export-ignore -export-subst -text -eol -ident -filter -working-tree-encoding !diff !merge\n";
+const ATTRIBUTES = [
+  "* -export-ignore -export-subst -text -eol -ident -filter -working-tree-encoding !diff !merge\n",
+  ...SOURCE_TYPES.map((type) => `*.${type} diff\n`),
+].join("");
 
 /** What `git init --bare` does, without a process, and safely while others use the repository. */
 export function initBare(gitDir: string): void {

@@ -18,7 +18,7 @@ export function scanLines(lines: AddedLine[]): Finding[] {
     const messages = {
       conflict: CONFLICT_MARKER.test(text) ? "A merge conflict marker is left here. Resolve the conflict." : undefined,
       secret: findSecret(text, () => nearby(index + 1, index + 5)),
-      stub: findStub(path, text, () => nearby(index - LINES_OF_CONTEXT, index)),
+      stub: findStub(path, text, () => nearby(index - LINES_OF_CONTEXT, index), lines[index + 1]?.text),
     };
     return (["conflict", "secret", "stub"] as const).flatMap((kind) => {
       const message = messages[kind];

@@ -20,29 +20,42 @@ const ANY_SYNTAX = lexer(`${SLASHES}|${HASH}`);
 
 /** The word as a noun or as one of several states, as a todo app uses it. */
 const TODO_AS_SUBJECT =
-  /^TODO(?:[ -](?:lists?|items?|apps?|api|application|model|store|entry|entries|status|state|column|routes?|service|manager|comments?|markers?|is|means)\b|\s*(?:[,|/→]|->|=>|or\b|and\b)|[.'’]\w)/i;
+  /^TODO(?:[ -](?:lists?|items?|apps?|api|application|model|store|entry|entries|status|state|column|routes?|router|endpoints?|controller|repository|schema|table|class|crud|cli|service|manager|management|comments?|markers?|is|means)\b|\s*(?:[,|/→]|->|=>|or\b|and\b)|[.'’]\w)/i;
 const UNFINISHED_NOTES = [
   /^fixme\b(?!\s*(?:comments?|markers?|[,/]))/i,
   /^@todo\b/i,
   /^todo\b[\s:-]*(?:implement|fix|finish|handle|refactor)\b/i,
+  /^todo\s*:\s*(?:add|write|replace|remove|support|validate|check|use|make|later)\b/i,
   /[.;,(-]\s*(?:TODO|FIXME)(?:\([^)]*\))?:/,
 ];
 
 const NOT_IMPLEMENTED = /\b(?:not[ _](?:yet[ _])?implemented|unimplemented|implement me)\b/i;
+const ONLY_NOT_IMPLEMENTED = /^not (?:yet )?implemented(?: yet)?\W*$/i;
 const GIVES_UP = /\b(?:throw|raise|panic!?|fatalError|reject)(?!\w)|\breturn\b.*\b(?:errors\.New|Errorf|Err)\(/;
 const STUB_CALL =
   /\b(?:todo|unimplemented)!\s*[([{]|\b(?:raise|throw)\s+(?:new\s+)?[\w.]*NotImplemented(?:Error|Exception)?\b/;
 const LEFT_TO_SUBCLASS = /subclass|overrid|abstract|derived class/i;
 
-export function findStub(path: string, fullText: string, linesAbove: () => string[]): string | undefined {
+export function findStub(
+  path: string,
+  fullText: string,
+  linesAbove: () => string[],
+  lineBelow = "",
+): string | undefined {
   const text = fullText.slice(0, MAX_LINE_LENGTH);
   if (!WORTH_A_LOOK.test(text) || DATA.test(path)) return undefined;
   const parts = takeApart(text, COMMENT_SYNTAX.find(([files]) => files.test(path))?.[1] ?? ANY_SYNTAX);
   if (isUnfinishedNote(parts.comment))
     return "A TODO or FIXME comment marks unfinished work. Do the work, then remove it.";
-  if (PROSE.test(path) || !isStubBody(path, parts)) return undefined;
+  if (PROSE.test(path)) return undefined;
   const above = linesAbove().map((line) => line.slice(0, MAX_LINE_LENGTH));
-  const isHttpStatus = /\b501\b|StatusNotImplemented|Status\.NOT_IMPLEMENTED/.test(`${above.at(-1)}\n${text}`);
+  // A formatter may have put the message on a line of its own.
+  const previous = above.at(-1) ?? "";
+  const continues = previous.endsWith("(") && /^\s*""/.test(parts.code) && !STUB_CALL.test(previous);
+  if (!isStubBody(path, continues ? { ...parts, code: previous + parts.code } : parts)) return undefined;
+  const isHttpStatus = /\b501\b|StatusNotImplemented|Status\.NOT_IMPLEMENTED/.test(
+    `${previous}\n${text}\n${lineBelow}`,
+  );
   if (isHttpStatus || LEFT_TO_SUBCLASS.test(text) || isAbstract(above, text)) return undefined;
   return "This body only says that it is not implemented. Implement it, or mark the method abstract.";
 }
@@ -67,12 +80,13 @@ function isUnfinishedNote(comment: string): boolean {
   );
 }
 
-function isStubBody(path: string, { code, strings }: { code: string; strings: string[] }): boolean {
+function isStubBody(path: string, { code, strings, comment }: ReturnType<typeof takeApart>): boolean {
+  if (ONLY_NOT_IMPLEMENTED.test(comment)) return true;
   if (STUB_CALL.test(code) || (/\.kts?$/.test(path) && /(?<![\w.])TODO\(/.test(code) && !/[,;]\s*$/.test(code)))
     return true;
   const excuse = strings.some((string) => NOT_IMPLEMENTED.test(string) || /^(?:TODO|todo)(?::|$)/.test(string));
   if (GIVES_UP.test(code)) return excuse && !/\b(?:expect|assert)/.test(code);
-  return /\breturn ""/.test(code) && /^not (?:yet )?implemented(?: yet)?\W?$/i.test(strings[0] ?? "");
+  return /\breturn ""/.test(code) && ONLY_NOT_IMPLEMENTED.test(strings[0] ?? "");
 }
 
 /** A method that is marked abstract, or whose class is plainly there to be extended. */
