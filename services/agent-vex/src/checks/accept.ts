@@ -59,6 +59,9 @@ export async function acceptChecks(
         ({ path }) =>
           `Your change to ${path} will be dropped as throwaway code. If the tests need it, list it in supportFiles.`,
       ),
+      ...files.amended
+        .filter((path) => !files.locked.includes(path) && others.some(({ command }) => command.includes(path)))
+        .map((path) => `You deleted ${path}, which an earlier check runs. Restore it, or amend that check.`),
     ];
     if (doubts.length > 0) throw new InputError(`${SECOND_LOOK}\n${bulleted(doubts)}`);
   }

@@ -1,5 +1,5 @@
 import type { Bench } from "@floorforge/agent";
-import { isConfiguration, isTestFile, looksLikeTest } from "@floorforge/contracts";
+import { isConfiguration, isNewTestFile, isTestFile, looksLikeTest } from "@floorforge/contracts";
 import { checkPath, type FileChange } from "@floorforge/workspace";
 
 export type SortedFiles = {
@@ -23,7 +23,7 @@ export async function sortFiles(bench: Bench<"vex.checks">, supportFiles: string
     if (isConfiguration(path)) continue;
     const isTest =
       status === "added"
-        ? looksLikeTest(path) || support.has(path)
+        ? isNewTestFile(path) || support.has(path)
         : isTestFile(path) || (support.has(path) && looksLikeTest(path));
     if (!locked.has(path) && !isTest) {
       undone.push(path);
