@@ -26,7 +26,11 @@ export function openSeal(
   discard?: boolean,
 ): void {
   const records = floors.map(
-    (floor): FloorRecord => ({ ...floorView(floor), disputes: floor.rulings, amended: floor.amended }),
+    (floor): FloorRecord => ({
+      ...floorView(floor),
+      disputes: floor.rulings,
+      amended: floor.amendedOnTrunk ?? floor.amended,
+    }),
   );
   step.open("notary.seal", { trunk, plan, floors: records, proof, papers, discard });
 }

@@ -24,7 +24,8 @@ export function landed(site: Site, stage: Done<"sandbox.land">): void {
       return;
     }
     Object.assign(building, { trunk: result.landed, proof: result.report });
-    Object.assign(floor, { report: result.report, hasLanded: true });
+    const amendedOnTrunk = [...new Set([...(floor.amendedOnTrunk ?? []), ...floor.amended])];
+    Object.assign(floor, { report: result.report, hasLanded: true, amendedOnTrunk });
     noticeFlaky(site, result.flaky);
     goLive(site);
     return;

@@ -56,7 +56,9 @@ export type Floor = FloorOutline & {
   checksPurpose?: ChecksPurpose;
   openDispute?: { claim: Note; raisedBy: BuilderTask | ReviewTask } | undefined;
   rulings: Dispute[];
+  /** Earlier tests and checks that Vex has changed: in her latest checks, and in all that have landed. */
   amended: string[];
+  amendedOnTrunk?: string[];
   /** A version of it is on the trunk, so that further work on it is a fix. */
   hasLanded: boolean;
 };
