@@ -26,12 +26,13 @@ export class Conversation {
   droppedInARow = 0;
   idleInARow = 0;
   overflowed = false;
-  /** The most times that one call has failed on the same files. */
+  /** The most times that one call has failed on the same files, or with no other call between. */
   mostRepeats = 0;
   /** The size of the history: tokens as last billed, and bytes added since. */
   billedTokens = 0;
   addedBytes = 0;
   readonly #failures = new Map<string, number>();
+  #streak = { call: "", failures: 0 };
 
   constructor(entries: Entry[]) {
     for (const entry of entries) this.add(entry);
@@ -66,7 +67,8 @@ export class Conversation {
         this.snapshot = entry.snapshot;
         this.refusedInReply ||= entry.result.isError;
         if (entry.result.isError && call?.name === "submit") this.submitRefusals.push(entry.result.text);
-        if (entry.failed) this.#countFailure([call?.name, call?.input, entry.snapshot]);
+        if (entry.failed) this.#countFailure(JSON.stringify([call?.name, call?.input]), entry.snapshot);
+        else this.#streak.failures = 0;
         this.#say(entry.result);
         break;
       }
@@ -89,10 +91,12 @@ export class Conversation {
     this.addedBytes += sizeOf(part);
   }
 
-  #countFailure(call: unknown): void {
-    const key = JSON.stringify(call);
+  #countFailure(call: string, snapshot: Snapshot): void {
+    const key = call + JSON.stringify(snapshot);
     const repeats = (this.#failures.get(key) ?? 0) + 1;
     this.#failures.set(key, repeats);
-    this.mostRepeats = Math.max(this.mostRepeats, repeats);
+    // A command that writes a log as it fails never meets the same files twice.
+    this.#streak = { call, failures: this.#streak.call === call ? this.#streak.failures + 1 : 1 };
+    this.mostRepeats = Math.max(this.mostRepeats, repeats, this.#streak.failures);
   }
 }

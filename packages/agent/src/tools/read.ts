@@ -1,5 +1,6 @@
 import { matchesGlob } from "node:path/posix";
 import { InputError } from "@floorforge/contracts";
+import type { Artifacts } from "@floorforge/store";
 import { z } from "zod";
 import { outline } from "../briefs/outline.ts";
 import { asData } from "../briefs/sections.ts";
@@ -12,6 +13,9 @@ const MOST = { lines: 2000, characters: 50_000, lineLength: 2000, paths: 500, ma
 
 const shorten = (line: string, limit: number) =>
   line.length > limit ? `${line.slice(0, limit).toWellFormed()} […]` : line;
+
+const restOf = async (line: string, artifacts: Artifacts) =>
+  ` [The line goes on: call read_output with id "${await artifacts.put(line)}" and offset ${MOST.lineLength}.]`;
 
 const readFile = ({ numbered }: { numbered: boolean }) =>
   defineTool({
@@ -28,7 +32,8 @@ const readFile = ({ numbered }: { numbered: boolean }) =>
       let size = 0;
       for (const line of lines.slice(first - 1, first - 1 + MOST.lines)) {
         if (size > MOST.characters) break;
-        page.push(shorten(line, MOST.lineLength));
+        const rest = line.length > MOST.lineLength ? await restOf(line, bench.context.goal.artifacts) : "";
+        page.push(shorten(line, MOST.lineLength) + rest);
         size += Math.min(line.length, MOST.lineLength) + 1;
       }
       const next = first + page.length;
