@@ -10,7 +10,7 @@ const env = { FORGE_AGENT_CONCURRENCY: "2" };
 /** Plans alone, so that the model is all there is to wait for. Each of Elira's processes has two slots. */
 async function planningTime(processes: number): Promise<number> {
   const others = SERVICES.filter((name) => name !== "agent-elira");
-  await using cluster = await startCluster(script(["ink"]), [others, ["agent-elira"]], { latencyMs: 1000, env });
+  await using cluster = await startCluster(script(["ink"]), [others, ["agent-elira"]], { latencyMs: 2000, env });
   for (let started = 1; started < processes; started++) await cluster.start(["agent-elira"]);
   await until("every process", async () => ((await cluster.log()).match(/"msg":"started"/g) ?? []).length > processes);
   return await timed(() => Promise.all(Array.from({ length: GOALS }, () => build(cluster, { planOnly: true }))));

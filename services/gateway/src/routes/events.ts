@@ -7,9 +7,9 @@ import { z } from "zod";
 import { route } from "../api/route.ts";
 import { findGoal } from "../lookup.ts";
 
-// Proxies close a connection that stays silent.
 // Events come in bursts between stages. Reading each at once would take time from the stage that is starting.
 const GATHER_MS = 50;
+// Proxies close a connection that stays silent.
 const KEEP_ALIVE_MS = 15_000;
 
 const frame = (event: GoalEvent) => `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`;
