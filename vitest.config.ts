@@ -1,13 +1,25 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+const LONGEST = /(install|stacks|processes)\.test\.ts$/;
+
+/** Starts the longest files first, so that the run does not end with one of them alone. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification) => Number(!LONGEST.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
     include: ["{packages,services}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    sequence: { sequencer: LongestFirst },
     setupFiles: ["test/clean-environment.ts"],
     // One more than CI has cores, since many tests wait on leases and backoff.
     maxWorkers: 3,
     // Tests wait on conditions, so these only bound a hang.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

@@ -1,7 +1,7 @@
 export type Backend = "bubblewrap" | "docker";
 
-/** One measured value, the parts that it was worked out from, and the bound that it should keep. */
-export type Figure = { name: string; value: number; from: string } & ({ atMost: number } | { atLeast: number });
+/** One measured value, the parts that it was worked out from, and any bound that it should keep. */
+export type Figure = { name: string; value: number; from: string; atMost?: number; atLeast?: number };
 
 export type Measure = (backends: Backend[]) => AsyncGenerator<Figure>;
 

@@ -62,6 +62,16 @@ test.concurrent("a conflict that stays blocks its floor with the reason, and nev
   expect(JSON.parse(await (await clone()).read("package.json")).keywords).toHaveLength(1);
 });
 
+test.concurrent("a file that meets a folder in a merge does not land under git's name for it", async () => {
+  const paths = { ink: "ink.txt", north: "notes", south: "notes/south.txt" };
+  const { goal, clone } = await build(SIDE_BY_SIDE, {
+    "david.build": (call) => builds(call, own(call), write(paths[call.floor], "A note\n")),
+    "steven.fix": (call) => builds(call),
+  });
+  expect(goal.floors.find(({ status }) => status === "blocked").reason).toContain("a merge set this file aside");
+  expect(await (await clone()).git("ls-files")).not.toContain("~");
+});
+
 test.concurrent("two floors that pass alone and fail together go back to Steven", async () => {
   const oneOnly = "test $(ls lib | wc -l) -le 2 || test -f ROOMY\n";
   const { goal, calls } = await build(SIDE_BY_SIDE, {

@@ -38,12 +38,17 @@ const SOURCES = {
 
 test.concurrent.for(Object.keys(SOURCES))(
   "installed from %s, it runs the demo",
-  { timeout: 600_000 },
+  { timeout: 1_200_000 },
   async (source, { onTestFinished }) => {
     const cwd = mkdtempSync(join(scratch, "user-"));
-    await execa("npm", ["install", "--no-audit", "--prefer-offline", "--prefix", cwd, await SOURCES[source]()], {
-      cwd,
-    });
+    // The optional packages are native accelerators, which take a minute to compile.
+    await execa(
+      "npm",
+      ["install", "--no-audit", "--omit=optional", "--prefer-offline", "--prefix", cwd, await SOURCES[source]()],
+      {
+        cwd,
+      },
+    );
 
     const port = await freePort();
     const env = {

@@ -57,7 +57,7 @@ test("every test of that name must have passed, unless the name says which is me
 
 test("titles that only look like files or parameters are kept whole", () => {
   const titles = ["loads config.js", "package.json", "add() sums (fast)", "é &#233;"];
-  const cases = titles.map((name) => `<testcase name="${name}" classname="test" file="/work/a.test.js"/>`);
+  const cases = titles.map((name) => `<testcase name="${name}" classname="test" file="/project/a.test.js"/>`);
   const outcomes = matchTests(
     [...titles.slice(0, 3), "é é", "add"],
     readReport(`<testsuites>${cases.join("")}</testsuites>`),

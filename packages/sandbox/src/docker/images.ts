@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { Readable } from "node:stream";
+import { stripVTControlCharacters } from "node:util";
 import { LastingFault, messageOf } from "@floorforge/contracts";
 import type Docker from "dockerode";
 import { packFiles } from "../archive.ts";
@@ -60,7 +61,8 @@ async function ensure(docker: Docker, name: string, fetch: () => Promise<NodeJS.
     .catch((error): Progress[] => [{ error: messageOf(error) }]);
   const image = await findImage(docker, name);
   if (image) return image;
-  const log = events.map(({ stream, error }) => error ?? stream ?? "").join(" ");
+  // The engine colours standard error, and may cut a line anywhere.
+  const log = stripVTControlCharacters(events.map(({ stream, error }) => error ?? stream ?? "").join(""));
   const unknown = [...log.matchAll(NOT_INSTALLABLE)].flatMap(([, absent, virtual]) => absent ?? virtual ?? []);
   // Without its lists apt knows no name, and the network is at fault.
   if (unknown.length > 0 && !log.includes("Failed to fetch")) throw new UnknownPackages(unknown);

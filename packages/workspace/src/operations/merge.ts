@@ -4,6 +4,9 @@ import type { LocalRepository } from "../local.ts";
 import type { CommitId, PackStore } from "../types.ts";
 import { publish } from "./publish.ts";
 
+/** Where a file meets a folder, git sets the file aside under its name and that of its side. */
+export const isMergeLeftover = (path: string): boolean => /~(ours|theirs)-1-g[0-9a-f]{12}$/.test(path);
+
 export async function mergeBase(local: LocalRepository, a: CommitId, b: CommitId): Promise<CommitId> {
   if (a === b) return a;
   if (a === EMPTY_COMMIT || b === EMPTY_COMMIT) return EMPTY_COMMIT;

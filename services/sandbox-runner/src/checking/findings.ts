@@ -1,6 +1,6 @@
 import { BASELINE_FLOOR, bulleted, type CheckReport, type CheckResult, oneLine } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
-import type { Repository } from "@floorforge/workspace";
+import { isMergeLeftover, type Repository } from "@floorforge/workspace";
 import { scanLines } from "../judging/scan.ts";
 
 const LISTED_LINES = 30;
@@ -12,7 +12,7 @@ export const failuresOf = ({ checks }: CheckReport): CheckResult[] =>
 export const flakyOf = ({ checks }: CheckReport): string[] =>
   checks.filter(({ flaky }) => flaky).map(({ floor, criterion }) => `${floor}: ${criterion}`);
 
-/** Stubs, secrets and conflict markers on the lines added between two commits. */
+/** Stubs, secrets and conflict markers on the lines added between two commits, and files that a merge left. */
 export async function scanProblems(
   repo: Repository,
   from: string,
@@ -21,7 +21,13 @@ export async function scanProblems(
 ): Promise<CheckReport["problems"]> {
   const skipped = new Set(skip);
   const hits = scanLines((await repo.addedLines(from, to)).filter(({ path }) => !skipped.has(path)));
-  const lines = hits.slice(0, LISTED_LINES).map(({ path, line, message }) => `${path}:${line}: ${message}`);
+  const leftovers = (await repo.changedPaths(from, to)).filter(
+    ({ path, status }) => status === "added" && isMergeLeftover(path),
+  );
+  const lines = [
+    ...leftovers.map(({ path }) => `${path}: a merge set this file aside; move it or delete it`),
+    ...hits.map(({ path, line, message }) => `${path}:${line}: ${message}`),
+  ].slice(0, LISTED_LINES);
   return lines[0] === undefined ? [] : [{ summary: lines[0], detail: bulleted(lines) }];
 }
 

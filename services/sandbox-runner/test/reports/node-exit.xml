@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <testsuites>
-	<testcase name="exit.test.mjs" time="0.141540" classname="test" file="/work/exit.test.mjs"/>
+	<testcase name="exit.test.mjs" time="0.141540" classname="test" file="/project/exit.test.mjs"/>
 	<!-- tests 1 -->
 	<!-- suites 0 -->
 	<!-- pass 1 -->
