@@ -19,7 +19,7 @@ export const lazily = (load: () => Promise<{ default: Action }>) =>
 export const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  floorforge ${line}`).join("\n")}`;
 
-export const GOAL_ARGUMENT = "a goal's id or slug, or the unique start of either";
+export const GOAL_ARGUMENT = "a goal's id or slug, the unique start of either, or its folder";
 
 export function dollars(text: string): number {
   const amount = /^\$?(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text.replace("$", "")) : 0;

@@ -73,9 +73,10 @@ describe("a plan that is saved, edited, built and fixed", () => {
     expect(existsSync(at("ink", sourcePath("north")))).toBe(false);
   });
 
-  test("a goal is found by slug or by the start of its id", async () => {
+  test("a goal is found by slug, by the start of its id or by its folder", async () => {
     const goal = await json("status", "ONLY-ink");
     expect(goal).toMatchObject({ code: 0, status: "met" });
+    expect(await json("status", "ink")).toMatchObject({ code: 0, id: goal.id });
     const { events } = await json("logs", goal.id.slice(0, 8), "--floor", "1");
     expect(new Set(events.map(({ floor }) => floor))).toEqual(new Set(["ink"]));
     expect(await json("status", "g")).toEqual({ code: 2, error: expect.stringContaining("fits 2 goals") });

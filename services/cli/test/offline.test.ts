@@ -35,6 +35,7 @@ describe("usage", () => {
     const { exitCode, stdout, stderr } = await (await newHome()).cli("stauts", "--json");
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining("Did you mean status?")]);
     expect(JSON.parse(stdout).error).toContain("stauts");
+    expect((await (await newHome()).cli("memory", "serch", "x")).stderr).toContain("Did you mean search?");
   });
 
   test("bad input gets one line that names the cause, and starts no server", async () => {

@@ -4,13 +4,16 @@ import { type Definition, examples, lazily, wholeNumber } from "../command.ts";
 const limitOption = () =>
   new Option("-n, --limit <count>", "the most records to show").argParser(wholeNumber).default(20);
 
+/** A default command would take a mistyped one for its argument, and nothing would be suggested. */
+const namesSubcommand = () => /^\w/.test(process.argv[process.argv.indexOf("memory") + 1] ?? "");
+
 export const memory: Definition = (program) => {
   const command = program
     .command("memory")
     .description("List, search and forget what earlier floors have taught")
     .addHelpText("after", examples("memory", "memory search sqlite migrations", "memory forget m3fa9c2d17b04"));
   command
-    .command("list", { isDefault: true })
+    .command("list", { isDefault: !namesSubcommand() })
     .description("Show the newest records")
     .addOption(limitOption())
     .action(lazily(async () => ({ default: (await import("../actions/memory.ts")).list })));

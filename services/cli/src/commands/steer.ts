@@ -63,7 +63,7 @@ export const fix: Definition = (program) =>
   program
     .command("fix")
     .description("Try a blocked floor again, or mend a live one")
-    .argument("<goal>", `the goal's folder, or ${GOAL_ARGUMENT}`)
+    .argument("<goal>", GOAL_ARGUMENT)
     .argument("<floor>", "the floor's id, or its number in the plan")
     .argument("[problem...]", "what is wrong; a live floor needs this")
     .addOption(budgetOption(NEW_BUDGET))

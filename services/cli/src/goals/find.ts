@@ -5,7 +5,7 @@ import { Refusal } from "../api/http.ts";
 
 const SHOWN = 5;
 
-/** The goal with this id or slug, or the only one whose id or slug starts so. */
+/** The goal with this id or slug, the only one whose id or slug starts so, or the one in this folder. */
 export async function findGoal(api: Api, name: string): Promise<Goal> {
   const wanted = name.trim().normalize("NFKC").toLowerCase();
   if (wanted === "") throw new InputError("The goal's id is empty. `floorforge status` lists the goals.");
@@ -21,10 +21,18 @@ export async function findGoal(api: Api, name: string): Promise<Goal> {
   const found =
     exact.length > 0 ? exact : goals.filter((goal) => goal.id.startsWith(wanted) || goal.slug.startsWith(wanted));
   const [only, other] = found;
-  if (!only) throw new InputError(`There is no goal "${name}". \`floorforge status\` lists the goals.`);
+  if (!only) return goalOfFolder(api, name);
   if (!other) return only;
   const shown = found.slice(0, SHOWN).map(({ id, status }) => `${id} (${status})`);
   throw new InputError(`"${name}" fits ${found.length} goals; give one's id: ${shown.join(", ")}`);
+}
+
+async function goalOfFolder(api: Api, name: string): Promise<Goal> {
+  // Loaded late, as it brings the schemas, which would slow every `status`.
+  const { defaultFolder, goalInFolder } = await import("../delivery/folder.ts");
+  const goalId = goalInFolder(name) ?? goalInFolder(defaultFolder(name));
+  if (goalId === undefined) throw new InputError(`There is no goal "${name}". \`floorforge status\` lists the goals.`);
+  return api.goal(goalId);
 }
 
 /** The floor with this id, in any letter case, or with this number in the plan. */
