@@ -634,6 +634,9 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0(supports-color@7.2.0)
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
     devDependencies:
       '@floorforge/testkit':
         specifier: workspace:*
@@ -687,6 +690,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      tar-stream:
+        specifier: ^3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
 
   services/agent-alba:
     dependencies:

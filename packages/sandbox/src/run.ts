@@ -13,8 +13,9 @@ import type { Changes, RunRequest, RunResult, Selector, StepResult } from "./typ
 
 /** Makes package managers fail at once, saying why, where they would retry for minutes. */
 const OFFLINE = { GOPROXY: "off", npm_config_offline: "true", PIP_RETRIES: "0" };
-/** Starting a box would compete with a short run for the processor, so the next one is started after it. */
-const SHORT_RUN_MS = 100;
+/** Starting a box would compete for the processor with a short run and with the stage after it, so it waits for both. */
+const SHORT_RUN_MS = 500;
+const HANDOVER_MS = 100;
 const KEEP_LAYERS_EVERY_MS = 60_000;
 
 export async function run(context: Context, trees: TreeCache, request: RunRequest): Promise<RunResult> {
@@ -61,7 +62,7 @@ export async function run(context: Context, trees: TreeCache, request: RunReques
   } finally {
     clearInterval(keepLayers);
     clearTimeout(nextBox);
-    setTimeout(() => pool.prepare(spec));
+    setTimeout(() => pool.prepare(spec), HANDOVER_MS).unref();
   }
   unfinished ??= notRun("An earlier step took the sandbox down.", steps.at(-1)?.limit);
   return {

@@ -62,6 +62,7 @@ class PatternMemory {
   /** Closest first. */
   async search(query: string): Promise<MemoryRecord[]> {
     const loaded = await this.#load();
+    if (loaded.records.length === 0) return [];
     loaded.index ??= indexOf(loaded.records);
     const byId = new Map(loaded.records.map((record) => [record.id, record]));
     return loaded.index.search(query.slice(0, QUERY_CHARACTERS)).flatMap(({ id }) => byId.get(id) ?? []);

@@ -6,6 +6,8 @@ import { STAGE_OUTCOMES, type StageOutcome } from "./metrics/metrics.ts";
 import type { Runtime } from "./runtime.ts";
 import type { StageContext, StageHandler } from "./stage-context.ts";
 
+const DISPLAY_DELAY_MS = 250;
+
 /** Prometheus sees a task's first stage as an increase only if it has seen the zero before it. */
 export function startCountingStages({ metrics }: Runtime, handlers: StageHandler[]): void {
   for (const { task } of handlers) {
@@ -20,13 +22,22 @@ export function outcomeOf(error: unknown): StageOutcome {
   return error instanceof Parked || error instanceof LastingFault ? "held" : "retried";
 }
 
+/** No stage waits for these writes or fails with them, and they go late so as not to stand before its own. */
+function jobDisplay(job: Job): (line: string, progress: number | string) => void {
+  const lines: string[] = [];
+  let latest: number | string;
+  const write = () => Promise.allSettled([...lines.splice(0).map((line) => job.log(line)), job.updateProgress(latest)]);
+  return (line, progress) => {
+    latest = progress;
+    if (lines.push(`${new Date().toISOString()} ${line}`) === 1) setTimeout(write, DISPLAY_DELAY_MS).unref();
+  };
+}
+
 /** Shows one try of a stage to operators: in the metrics, in the log, and as its job's progress and log. */
 export function traceStage(job: Job, context: Omit<StageContext, "signal">) {
   const { runtime, stage, log } = context;
   const started = performance.now();
-  // No stage waits for these writes, or fails with them.
-  const show = (line: string, progress: number | string) =>
-    void Promise.all([job.log(`${new Date().toISOString()} ${line}`), job.updateProgress(progress)]).catch(() => {});
+  const show = jobDisplay(job);
   const emit = (event: NewEvent) => {
     const line = oneLine(event.message);
     show(line, line);

@@ -1,19 +1,29 @@
 import { createHash } from "node:crypto";
 import { type ArtifactId, NO_RULES, type Note, type Rules, type Snapshot } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
+import { LRUCache } from "lru-cache";
 import { partKey } from "./keys.ts";
 import type { Records } from "./records.ts";
 
 // Small enough that one command never holds Redis up.
 const CHUNK_BYTES = 1024 * 1024;
 
+/** The short texts that a process used last. Each stage reads its plan and rules several times. */
+export class RecentTexts extends LRUCache<string, string> {
+  constructor() {
+    super({ maxSize: 8 * 1024 * 1024, maxEntrySize: 256 * 1024, sizeCalculation: (text) => text.length + 200 });
+  }
+}
+
 /** A goal's immutable results, named by their content. Writing one twice is harmless, so writes need no fence. */
 export class Artifacts {
   readonly #redis: Redis;
   readonly #key: string;
   readonly #records: Records;
+  readonly #recent: RecentTexts;
 
-  constructor(redis: Redis, goalId: string, records: Records) {
+  constructor(redis: Redis, goalId: string, records: Records, recent: RecentTexts) {
+    this.#recent = recent;
     this.#redis = redis;
     this.#records = records;
     this.#key = partKey(goalId, "artifacts");
@@ -47,7 +57,9 @@ export class Artifacts {
   }
 
   async text(id: ArtifactId): Promise<string> {
-    return (await this.bytes(id)).toString();
+    const text = this.#recent.get(`${this.#key} ${id}`) ?? (await this.bytes(id)).toString();
+    this.#recent.set(`${this.#key} ${id}`, text);
+    return text;
   }
 
   putJson(value: unknown): Promise<ArtifactId> {

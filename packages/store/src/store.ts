@@ -1,7 +1,7 @@
 import type { ArchiveReader } from "@floorforge/contracts";
 import { Redis } from "ioredis";
 import { Archiving } from "./archiving.ts";
-import { Artifacts } from "./artifacts.ts";
+import { Artifacts, RecentTexts } from "./artifacts.ts";
 import { Events } from "./events.ts";
 import { claimFormat } from "./format.ts";
 import { Goals } from "./goals.ts";
@@ -46,6 +46,7 @@ export class Store {
   readonly #archive: ArchiveReader | undefined;
   readonly #subscriber: Redis;
   readonly #signals: Signals;
+  readonly #recentTexts = new RecentTexts();
 
   /** Commands wait while Redis is away, however long that is: its absence must not become a stage's failure. */
   constructor(url: string, onError: (error: Error) => void, archive?: ArchiveReader) {
@@ -70,7 +71,7 @@ export class Store {
 
   goal(id: string): GoalStore {
     const records = new Records(this.redis, this.#archive, id);
-    const artifacts = new Artifacts(this.redis, id, records);
+    const artifacts = new Artifacts(this.redis, id, records, this.#recentTexts);
     return {
       id,
       artifacts,

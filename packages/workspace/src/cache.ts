@@ -3,7 +3,9 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import { ReaderPool } from "./git/reader.ts";
+import { TreeDiffer } from "./git/differ.ts";
+import { ObjectReader } from "./git/reader.ts";
+import { ResidentPool } from "./git/resident.ts";
 import { LocalRepository, type Memory } from "./local.ts";
 import { openRepository } from "./repository.ts";
 import type { PackStore, Repository } from "./types.ts";
@@ -17,7 +19,7 @@ const REPOSITORY_NAME = /^[0-9a-f]{32}\.v1\.git$/;
 /** Bare repositories under one folder, which processes may share and anyone may delete. */
 export class RepositoryCache {
   readonly #dir: string;
-  readonly #readers = new ReaderPool();
+  readonly #residents = { readers: new ResidentPool(ObjectReader), differs: new ResidentPool(TreeDiffer) };
   readonly #memory: Memory = new LRUCache({ maxSize: 32 * MIB, maxEntrySize: 8 * MIB });
   readonly #locals = new LRUCache<string, LocalRepository>({ max: 1000 });
   readonly #limit = pLimit(OPERATIONS_AT_ONCE);
@@ -34,14 +36,14 @@ export class RepositoryCache {
 
   open(goalId: string, packs: PackStore): Repository {
     const dir = join(this.#dir, `${hash("sha256", goalId).slice(0, 32)}.v1.git`);
-    const local = this.#locals.get(dir) ?? new LocalRepository(dir, this.#readers, this.#memory);
+    const local = this.#locals.get(dir) ?? new LocalRepository(dir, this.#residents, this.#memory);
     this.#locals.set(dir, local);
     return openRepository(local, packs, this.#limit);
   }
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    await Promise.all([this.#sweeping, this.#readers.close()]);
+    await Promise.all([this.#sweeping, ...Object.values(this.#residents).map((pool) => pool.close())]);
   }
 
   /** Failures are left to the next sweep: another process may be removing the same folder. */

@@ -3,6 +3,7 @@ import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import type { TreeDiffer } from "./git/differ.ts";
 import { initBare, writeWhole } from "./git/folder.ts";
 import {
   compress,
@@ -17,11 +18,14 @@ import {
 } from "./git/objects.ts";
 import { joinPacks } from "./git/pack.ts";
 import { runGit } from "./git/process.ts";
-import type { ReaderPool } from "./git/reader.ts";
+import type { ObjectReader } from "./git/reader.ts";
+import type { ResidentPool } from "./git/resident.ts";
 import type { CommitId, PackStore } from "./types.ts";
 
 /** Results that can never change, for all goals, within one budget of bytes. */
 export type Memory = LRUCache<string, NonNullable<unknown>>;
+
+export type Residents = { readers: ResidentPool<ObjectReader>; differs: ResidentPool<TreeDiffer> };
 
 const ENTRY_BYTES = 300;
 
@@ -30,13 +34,13 @@ export class LocalRepository {
   readonly dir: string;
   /** Fetched again after a loss, since a change may name a blob of any of them. */
   readonly recentCommits = new Set<CommitId>();
-  readonly #readers: ReaderPool;
+  readonly #residents: Residents;
   readonly #memory: Memory;
   readonly #oneFetch = pLimit(1);
 
-  constructor(dir: string, readers: ReaderPool, memory: Memory) {
+  constructor(dir: string, residents: Residents, memory: Memory) {
     this.dir = dir;
-    this.#readers = readers;
+    this.#residents = residents;
     this.#memory = memory;
   }
 
@@ -55,7 +59,7 @@ export class LocalRepository {
 
   /** Makes the next fetch start over. Objects stay, because other processes may be reading them. */
   async distrust(): Promise<void> {
-    void this.#readers.stop(this.dir);
+    for (const pool of Object.values(this.#residents)) void pool.stop(this.dir);
     const marks = await readdir(join(this.dir, "present")).catch(() => []);
     await Promise.all(marks.map((mark) => rm(join(this.dir, "present", mark), { force: true })));
   }
@@ -68,7 +72,7 @@ export class LocalRepository {
 
   read(oid: string): Promise<GitObject> {
     const load = async () => {
-      const { type, body } = await this.#readers.get(this.dir).ask("contents", oid);
+      const { type, body } = await this.#residents.readers.get(this.dir).ask("contents", oid);
       return { type: type as GitObject["type"], oid, body };
     };
     return this.remember(oid, load, (object) => object.body.length);
@@ -76,11 +80,16 @@ export class LocalRepository {
 
   async sizeOf(oid: string): Promise<number> {
     const known = this.#memory.get(`${this.dir} ${oid}`) as GitObject | undefined;
-    return known ? known.body.length : (await this.#readers.get(this.dir).ask("info", oid)).bytes;
+    return known ? known.body.length : (await this.#residents.readers.get(this.dir).ask("info", oid)).bytes;
   }
 
   async treeOf(commit: CommitId): Promise<string> {
     return (await this.read(commit)).body.toString("latin1", "tree ".length, "tree ".length + 40);
+  }
+
+  patch(fromTree: string, toTree: string): Promise<string> {
+    const load = () => this.#residents.differs.get(this.dir).patch(fromTree, toTree);
+    return this.remember(`patch ${fromTree} ${toTree}`, load, (patch) => patch.length * 2);
   }
 
   entries(tree: string): Promise<Entry[]> {

@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import type { LimitFunction } from "p-limit";
 import { GitFailure, streamGit } from "./git/process.ts";
 import type { LocalRepository } from "./local.ts";
+import { smallArchive } from "./operations/archive.ts";
 import { commitChanges } from "./operations/commit.ts";
 import { addedLines, changedPaths, diff } from "./operations/diff.ts";
 import { listFiles, readFile } from "./operations/files.ts";
@@ -32,7 +33,6 @@ export function openRepository(local: LocalRepository, packs: PackStore, limit: 
       await rest.return(undefined);
     }
   }
-  const stream = (...args: Parameters<typeof output>) => Readable.from(output(...args), { objectMode: false });
 
   return {
     list: (commit) => using([commit], () => listFiles(local, commit)),
@@ -49,16 +49,21 @@ export function openRepository(local: LocalRepository, packs: PackStore, limit: 
     importPack: (commit, pack) => using([], () => importPack(local, packs, commit, pack)),
     async archive(commit) {
       const id = await using([commit], () => local.treeOf(commit));
-      return { id, tar: () => stream(commit, ["archive", "--format=tar", id]) };
+      async function* tar() {
+        const small = await using([commit], () => smallArchive(local, commit));
+        yield* small ? [small] : output(commit, ["archive", "--format=tar", id]);
+      }
+      return { id, tar: () => Readable.from(tar(), { objectMode: false }) };
     },
     async bundle(commit, since) {
       await using([commit], () => local.treeOf(commit));
       // `git bundle` wants real refs, which two bundles made at once would fight over.
       const header = `# v2 git bundle\n${since ? `-${since}\n` : ""}${commit} refs/heads/main\n${commit} HEAD\n\n`;
-      return stream(commit, ["pack-objects", "--revs", "--stdout", "--window=0", "-q"], {
+      const pack = output(commit, ["pack-objects", "--revs", "--stdout", "--window=0", "-q"], {
         header,
         input: `${commit}\n${since ? `^${since}\n` : ""}`,
       });
+      return Readable.from(pack, { objectMode: false });
     },
   };
 }

@@ -53,6 +53,8 @@ test.each<[string, (dir: string) => void]>([
   damage(dir);
   expect((await buffer(archive.tar())).includes("found")).toBe(true);
   damage(dir);
+  expect(await repo.diff(EMPTY_COMMIT, commit)).toContain("+found");
+  damage(dir);
   expect(String(await openFresh(packs, dir).repo.read(commit, "a"))).toBe("found\n");
 });
 

@@ -205,3 +205,29 @@ test("an upload that is damaged, incomplete, unsafe or no root is refused and no
   }
   expect(packs.stored.size).toBe(0);
 });
+
+test.each([3, 300])("an archive of %i files unpacks to exactly those files", async (count) => {
+  const { repo } = openFresh();
+  const texts = Array.from({ length: count }, (_, index) => [`${"dé ep/".repeat(30)}${index}`, `${index}\r\n`]);
+  const commit = await repo.commit(EMPTY_COMMIT, [
+    ...files(Object.fromEntries(texts)),
+    { path: "run", content: "", mode: "100755" },
+  ]);
+  const out = tempDir();
+  execFileSync("tar", ["-x", "-C", out], { input: await buffer((await repo.archive(commit)).tar()) });
+  expect(texts.map(([path]) => [path, readFileSync(join(out, path), "utf8")])).toEqual(texts);
+  expect(statSync(join(out, "run")).mode & 0o100).toBe(0o100);
+});
+
+test("long diffs asked at once each come whole, and a filter can split a file from the folder that replaced it", async () => {
+  const { repo } = openFresh();
+  const lines = (word) => `${word} €\n`.repeat(40_000);
+  const words = ["one", "two", "three"];
+  const commits = await Promise.all(words.map((word) => repo.commit(EMPTY_COMMIT, files({ a: lines(word) }))));
+  const patches = await Promise.all(commits.map((commit) => repo.diff(EMPTY_COMMIT, commit)));
+  expect(patches.map((patch) => patch.split("@@\n")[1])).toEqual(words.map((word) => lines(`+${word}`)));
+  const to = await repo.commit(commits[0], [{ path: "a", deleted: true }, ...files({ "a/b": "b\n", "a/c": "c\n" })]);
+  const headings = async (options) => (await repo.diff(commits[0], to, options)).match(/(?<=^diff --git a\/)\S+/gm);
+  expect(await headings({ paths: ["a/b"] })).toEqual(["a/b"]);
+  expect(await headings({ exclude: ["a/b"] })).toEqual(["a", "a/c"]);
+});

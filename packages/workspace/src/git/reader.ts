@@ -1,52 +1,31 @@
-import { GitFailure, startGit } from "./process.ts";
+import { GitFailure } from "./process.ts";
+import { ResidentGit } from "./resident.ts";
 
 type Reply = { type: string; bytes: number; body: Buffer };
 type Request = { withBody: boolean; resolve(reply: Reply): void; reject(error: Error): void };
 
-const IDLE_MS = 3000;
-const MAX_PROCESSES = 8;
 const NO_BYTES: Buffer = Buffer.alloc(0);
 
-/** One long-lived `git cat-file`, which answers requests in order. */
-class ObjectReader {
-  readonly ended: Promise<void>;
-  readonly #git: ReturnType<typeof startGit>;
-  readonly #idleTimer: NodeJS.Timeout;
+export class ObjectReader extends ResidentGit {
   #requests: Request[] = [];
   #answered = 0;
   #unread = NO_BYTES;
   #incoming: { type: string; buffer: Buffer; filled: number } | undefined;
-  open = true;
 
   constructor(gitDir: string) {
-    this.#git = startGit(gitDir, ["cat-file", "--batch-command"]);
-    this.#git.child.stdout.on("data", (chunk: Buffer) => this.#receive(chunk));
-    this.#idleTimer = setTimeout(() => this.stop(), IDLE_MS);
-    this.ended = this.#git.failure.then((error) => {
-      this.stop();
-      for (const { reject } of this.#requests.slice(this.#answered)) reject(error ?? new GitFailure("git ended early"));
-    });
+    super(gitDir, ["cat-file", "--batch-command"]);
   }
 
   ask(command: "info" | "contents", oid: string): Promise<Reply> {
-    const { stdin } = this.#git.child;
-    if (!stdin.writableCorked) {
-      stdin.cork();
-      process.nextTick(() => stdin.uncork());
-      this.#idleTimer.refresh();
-    }
-    stdin.write(`${command} ${oid}\n`);
+    this.send(`${command} ${oid}`);
     return new Promise((resolve, reject) => this.#requests.push({ withBody: command === "contents", resolve, reject }));
   }
 
-  /** What was already asked is still answered. */
-  stop(): void {
-    this.open = false;
-    clearTimeout(this.#idleTimer);
-    this.#git.child.stdin.end();
+  protected abandon(error: Error): void {
+    for (const { reject } of this.#requests.slice(this.#answered)) reject(error);
   }
 
-  #receive(chunk: Buffer): void {
+  protected receive(chunk: Buffer): void {
     let rest = this.#unread.length > 0 ? Buffer.concat([this.#unread, chunk]) : chunk;
     while (rest.length > 0) {
       const used = this.#incoming ? this.#takeBody(this.#incoming, rest) : this.#takeHeader(rest);
@@ -80,31 +59,5 @@ class ObjectReader {
     const request = this.#requests[this.#answered++];
     if (this.#answered === this.#requests.length) [this.#requests, this.#answered] = [[], 0];
     return request;
-  }
-}
-
-/** Readers for the few repositories that were used last. */
-export class ReaderPool {
-  readonly #readers = new Map<string, ObjectReader>();
-
-  get(gitDir: string): ObjectReader {
-    const known = this.#readers.get(gitDir);
-    const reader = known?.open ? known : new ObjectReader(gitDir);
-    this.#readers.delete(gitDir);
-    this.#readers.set(gitDir, reader);
-    const [oldest] = this.#readers.keys();
-    if (oldest && this.#readers.size > MAX_PROCESSES) void this.stop(oldest);
-    return reader;
-  }
-
-  async stop(gitDir: string): Promise<void> {
-    const reader = this.#readers.get(gitDir);
-    this.#readers.delete(gitDir);
-    reader?.stop();
-    await reader?.ended;
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([...this.#readers.keys()].map((gitDir) => this.stop(gitDir)));
   }
 }

@@ -1,5 +1,4 @@
-import { type Entry, emptyTree, FOLDER } from "../git/objects.ts";
-import { runGit } from "../git/process.ts";
+import { type Entry, emptyTree, FOLDER, makeTree } from "../git/objects.ts";
 import type { LocalRepository } from "../local.ts";
 import { pathOrRoot } from "../paths.ts";
 import type { AddedLine, ChangedPath, CommitId } from "../types.ts";
@@ -37,17 +36,30 @@ export async function diff(
   const changed = (await changedPaths(local, from, to)).map(({ path }) => path);
   const covers = (root: string, path: string) => root === "" || path === root || path.startsWith(`${root}/`);
   const paths = (options.paths ?? [""]).map(pathOrRoot);
-  const exclude = (options.exclude ?? []).map(pathOrRoot).filter((root) => changed.some((path) => covers(root, path)));
-  const shown = (path: string) =>
-    paths.some((root) => covers(root, path)) && !exclude.some((root) => covers(root, path));
-  if (!changed.some(shown)) return "";
-  // Filters that drop nothing are left out, so that one patch serves several questions.
-  const pathspecs = changed.every(shown)
-    ? []
-    : [...paths.map((path) => `:(literal)${path || "."}`), ...exclude.map((path) => `:(literal,exclude)${path}`)];
-  const args = ["diff-tree", "-r", "-p", "-M", await local.treeOf(from), await local.treeOf(to), "--", ...pathspecs];
-  const load = async () => (await runGit(local.dir, args)).toString();
-  return local.remember(args.join("\0"), load, (patch) => patch.length * 2);
+  const exclude = (options.exclude ?? []).map(pathOrRoot);
+  const shown = changed.filter(
+    (path) => paths.some((root) => covers(root, path)) && !exclude.some((root) => covers(root, path)),
+  );
+  if (shown.length === 0) return "";
+  const [before, after] = [await local.treeOf(from), await local.treeOf(to)];
+  if (shown.length === changed.length) return local.patch(before, after);
+  return local.patch(await keepOnly(local, before, shown), await keepOnly(local, after, shown));
+}
+
+/** A tree with just those of the files that it has, since a resident git takes no paths. */
+async function keepOnly(local: LocalRepository, tree: string, files: string[]): Promise<string> {
+  const byName = Map.groupBy(files, (path) => path.split("/", 1)[0]);
+  const kept: Entry[] = [];
+  for (const entry of await local.entries(tree)) {
+    const paths = byName.get(entry.name) ?? [];
+    const beneath = paths.filter((path) => path !== entry.name).map((path) => path.slice(entry.name.length + 1));
+    if (entry.mode !== FOLDER && paths.includes(entry.name)) kept.push(entry);
+    if (entry.mode === FOLDER && beneath.length > 0)
+      kept.push({ ...entry, oid: await keepOnly(local, entry.oid, beneath) });
+  }
+  const object = makeTree(kept);
+  await local.write(object);
+  return object.oid;
 }
 
 /** The lines of a file that was only moved are not added. */

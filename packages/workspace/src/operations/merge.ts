@@ -4,14 +4,25 @@ import type { LocalRepository } from "../local.ts";
 import type { CommitId, PackStore } from "../types.ts";
 import { publish } from "./publish.ts";
 
+const CLOSE_COMMITS = 50;
+
 /** Where a file meets a folder, git sets the file aside under its name and that of its side. */
 export const isMergeLeftover = (path: string): boolean => /~(ours|theirs)-1-g[0-9a-f]{12}$/.test(path);
 
 export async function mergeBase(local: LocalRepository, a: CommitId, b: CommitId): Promise<CommitId> {
-  if (a === b) return a;
   if (a === EMPTY_COMMIT || b === EMPTY_COMMIT) return EMPTY_COMMIT;
+  if (await followsClosely(local, a, b)) return b;
   const ask = async () => (await runGit(local.dir, ["merge-base", a, b], { mayExitOne: true })).toString().trim();
   return (await local.remember(`merge-base ${a} ${b}`, ask, (id) => id.length)) || EMPTY_COMMIT;
+}
+
+/** The usual case, in which one commit is a few edits on from the other, needs no process. */
+async function followsClosely(local: LocalRepository, commit: CommitId, ancestor: CommitId): Promise<boolean> {
+  let at: string | undefined = commit;
+  for (let steps = 0; at && at !== ancestor && steps < CLOSE_COMMITS; steps++) {
+    at = /^tree \w+\nparent (\w+)/.exec((await local.read(at)).body.toString("latin1"))?.[1];
+  }
+  return at === ancestor;
 }
 
 export async function merge(
