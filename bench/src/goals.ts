@@ -22,11 +22,13 @@ export const build = async (forge: Forge, fields?: Record<string, unknown>): Pro
 export const buildMany = (forge: Forge, count: number): Promise<Goal[]> =>
   Promise.all(Array.from({ length: count }, () => build(forge)));
 
-/** The resident memory of the servers' process groups: the services, their Redis, git and bubblewrap. */
+/** The resident memory of the servers and all that they started: Redis, git and bubblewrap. */
 async function residentMb({ servers }: Forge): Promise<number> {
-  const { stdout } = await execa("ps", ["-A", "-o", "pgid=,rss="], { lines: true });
+  const { stdout } = await execa("ps", ["-A", "-o", "pid=,ppid=,rss="], { lines: true });
   const rows = stdout.map((line) => line.trim().split(/\s+/).map(Number));
-  return sum(rows.map(([group, kb = 0]) => (servers.some(({ pid }) => pid === group) ? kb : 0))) / 1024;
+  const family = new Set(servers.map(({ pid }) => pid));
+  for (const member of family) for (const [pid = 0, parent] of rows) if (parent === member) family.add(pid);
+  return sum(rows.map(([pid = 0, , kb = 0]) => (family.has(pid) ? kb : 0))) / 1024;
 }
 
 /** Does the work, and gives the most memory that was seen meanwhile. */

@@ -58,13 +58,18 @@ type Defined = Record<string, (...args: Argument[]) => Promise<unknown>>;
 
 /**
  * An atomic step on one goal. The client resends a command whose answer was lost with its connection, so every
- * script must be harmless when it runs twice.
+ * script must be harmless when it runs twice. With `binary`, the strings of its answer come as buffers.
  */
-export function goalScript<Result>(body: string) {
+export function goalScript<Result>(body: string, { binary = false } = {}) {
   const lua = PRELUDE + body;
   const name = `forge${createHash("sha1").update(lua).digest("hex")}`;
   return (redis: Redis, goalId: string, ...args: Argument[]): Promise<Result> => {
     if (!(name in redis)) redis.defineCommand(name, { lua, numberOfKeys: 2 });
-    return (redis as unknown as Defined)[name]?.(goalKey(goalId), GLOBAL.active, goalId, ...args) as Promise<Result>;
+    return (redis as unknown as Defined)[binary ? `${name}Buffer` : name]?.(
+      goalKey(goalId),
+      GLOBAL.active,
+      goalId,
+      ...args,
+    ) as Promise<Result>;
   };
 }

@@ -1,6 +1,7 @@
 import { type ArchiveReader, TransientFault } from "@floorforge/contracts";
-import type { ChainableCommander, Redis } from "ioredis";
+import type { Redis } from "ioredis";
 import { GLOBAL, type RecordPart, recordKey } from "./keys.ts";
+import { goalScript } from "./lua.ts";
 
 export class NoArchive extends TransientFault {
   constructor(goalId: string) {
@@ -9,6 +10,15 @@ export class NoArchive extends TransientFault {
 }
 
 const ARCHIVED = Symbol("archived");
+
+// One step, since the goal may be moving either way. A script costs the client far less than a transaction does.
+const readUnlessArchived = goalScript<[unknown?]>(
+  `
+if redis.call("ZSCORE", "${GLOBAL.archived}", goalId) then return {} end
+return { redis.call(unpack(ARGV)) }
+`,
+  { binary: true },
+);
 
 /** Reads what a goal keeps, wherever that is. A goal that is not archived never depends on the archive. */
 export class Records {
@@ -23,40 +33,36 @@ export class Records {
   }
 
   async bytes(part: RecordPart, field: string): Promise<Buffer | undefined> {
-    const live = await this.#live<Buffer | null>(part, (step, key) => step.hgetBuffer(key, field));
+    const live = await this.#live<Buffer | null>("HGET", part, field);
     return live === ARCHIVED ? (await this.#archived(part, [field])).get(field) : (live ?? undefined);
   }
 
   async fields(part: RecordPart, ...fields: string[]): Promise<(string | null)[]> {
-    const live = await this.#live<(string | null)[]>(part, (step, key) => step.hmget(key, ...fields));
-    if (live !== ARCHIVED) return live;
+    const live = await this.#live<(Buffer | null)[]>("HMGET", part, ...fields);
+    if (live !== ARCHIVED) return live.map((value) => value?.toString() ?? null);
     const found = await this.#archived(part, fields);
     return fields.map((field) => found.get(field)?.toString() ?? null);
   }
 
   async hash(part: RecordPart): Promise<Record<string, string>> {
-    const live = await this.#live<Record<string, string>>(part, (step, key) => step.hgetall(key));
-    if (live !== ARCHIVED) return live;
+    const live = await this.#live<Buffer[]>("HGETALL", part);
+    if (live !== ARCHIVED) {
+      return Object.fromEntries(live.flatMap((field, at) => (at % 2 ? [] : [[String(field), String(live[at + 1])]])));
+    }
     return Object.fromEntries([...(await this.#archived(part))].map(([field, value]) => [field, String(value)]));
   }
 
   async range(part: RecordPart, from: number, count: number): Promise<string[]> {
-    const live = await this.#live<string[]>(part, (step, key) => step.lrange(key, from, from + count - 1));
-    if (live !== ARCHIVED) return live;
+    const live = await this.#live<Buffer[]>("LRANGE", part, from, from + count - 1);
+    if (live !== ARCHIVED) return live.map(String);
     const indexes = Array.from({ length: count }, (_, offset) => String(from + offset));
     const found = await this.#archived(part, indexes);
     return indexes.flatMap((index) => found.get(index)?.toString() ?? []);
   }
 
-  // One step, since the goal may be moving either way.
-  async #live<T>(part: RecordPart, read: (step: ChainableCommander, key: string) => ChainableCommander) {
-    const step = this.#redis.multi().zscore(GLOBAL.archived, this.#goalId);
-    const answers = (await read(step, recordKey(this.#goalId, part)).exec()) ?? [];
-    const [version, value] = answers.map(([error, answer]) => {
-      if (error) throw error;
-      return answer;
-    });
-    return version === null ? (value as T) : ARCHIVED;
+  async #live<T>(command: string, part: RecordPart, ...args: (string | number)[]) {
+    const answer = await readUnlessArchived(this.#redis, this.#goalId, command, recordKey(this.#goalId, part), ...args);
+    return answer.length === 0 ? ARCHIVED : (answer[0] as T);
   }
 
   #archived(part: RecordPart, fields?: string[]): Promise<Map<string, Buffer>> {
