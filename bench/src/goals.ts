@@ -23,7 +23,7 @@ export const buildMany = (forge: Forge, count: number): Promise<Goal[]> =>
   Promise.all(Array.from({ length: count }, () => build(forge)));
 
 /** The resident memory of the servers and all that they started: Redis, git and bubblewrap. */
-async function residentMb({ servers }: Forge): Promise<number> {
+async function residentMb(servers: Forge["servers"]): Promise<number> {
   const { stdout } = await execa("ps", ["-A", "-o", "pid=,ppid=,rss="], { lines: true });
   const rows = stdout.map((line) => line.trim().split(/\s+/).map(Number));
   const family = new Set(servers.map(({ pid }) => pid));
@@ -32,9 +32,9 @@ async function residentMb({ servers }: Forge): Promise<number> {
 }
 
 /** Does the work, and gives the most memory that was seen meanwhile. */
-export async function peakMb(forge: Forge, work: () => Promise<unknown>): Promise<number> {
-  const samples = [residentMb(forge)];
-  const timer = setInterval(() => samples.push(residentMb(forge)), 1000);
+export async function peakMb(servers: Forge["servers"], work: () => Promise<unknown>): Promise<number> {
+  const samples = [residentMb(servers)];
+  const timer = setInterval(() => samples.push(residentMb(servers)), 1000);
   await work().finally(() => clearInterval(timer));
-  return Math.max(...(await Promise.all([...samples, residentMb(forge)])));
+  return Math.max(...(await Promise.all([...samples, residentMb(servers)])));
 }

@@ -52,7 +52,7 @@ async function cost({ overrides, work = build }: Load) {
     env: { FORGE_LEASE_MS: "30000" },
   });
   let took = 0;
-  const mb = await peakMb(forge, async () => {
+  const mb = await peakMb(forge.servers, async () => {
     took = await timed(() => work(forge));
   });
   return { took, mb };
