@@ -43,6 +43,12 @@ await onEachBackend((backend) => {
     expect(steps[1]).toMatchObject({ exitCode: 0, output: "next\n", limit: null });
   });
 
+  test("ends a fork loop cleanly, whichever moment it is caught at", async () => {
+    const loops = Array(25).fill("f() { f | f & sleep 99; }; f");
+    const runs = await Promise.all([1, 2, 3].map(() => box.run(loops)));
+    expect(runs.flatMap(({ steps }) => steps.map(({ limit }) => limit?.name))).toEqual(Array(75).fill("processes"));
+  });
+
   test("survives every writable folder being full at once", async () => {
     const { steps } = await box.run(["cat /dev/zero | tee /dev/shm/a /tmp/a a >/dev/null", "rm /tmp/a a; echo next"]);
     expect(steps).toMatchObject([{ limit: { name: "disk" } }, { output: "next\n" }]);

@@ -48,6 +48,9 @@ launch() {
   volunteer='{ echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null; exec "$@"'
   cd ${PROJECT} && exec /bin/sh -c "$volunteer" sh $RESET_SIGNALS "$STEP_SHELL" -c "$script" 4>&- 5<&- 6>&- 7>&- 8<&- 9>&-
 }
+kill_all_but() {
+  for process in /proc/[0-9]*; do [ $process = /proc/$1 ] || kill -KILL \${process#/proc/}; done
+}
 step() {
   count_oom_kills; earlier_oom_kills=$oom_kills
   stopped= due= began_full=
@@ -71,7 +74,8 @@ step() {
   began_full=
   [ -n "$verdict" ] || measure
   [ -n "$verdict" ] || [ -z "$stopped" ] || verdict=stopped
-  for process in /proc/[0-9]*; do [ $process = /proc/$copier ] || kill -KILL \${process#/proc/}; done
+  # A fork that was under way may add a frozen child to the first list too late; it would hold the copier's pipe open.
+  kill_all_but $copier; kill_all_but $copier
   kill -CONT $copier
   wait $copier
   while kill -KILL -1; do command eval '(:)'; done
