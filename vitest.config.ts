@@ -19,7 +19,7 @@ export default defineConfig({
     // One more than CI has cores, since many tests wait on leases and backoff.
     maxWorkers: 3,
     // Tests wait on conditions, so these only bound a hang.
-    testTimeout: 600_000,
-    hookTimeout: 600_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

@@ -37,7 +37,7 @@ beforeAll(async () => {
   git("init", "-q");
   git("add", ".");
   git("commit", "-qm", "Start");
-});
+}, 90_000);
 
 beforeEach(() => {
   for (const model of [forge.model, gemini, openai]) model.calls.length = 0;
@@ -107,7 +107,7 @@ test("three vendors review one round through their SDKs, and the one that is dow
   // Gemini is also the fallback, and must not review in OpenAI's seat.
   expect(new Set(gemini.calls.map(({ stage }) => stage)).size).toBe(2);
   expect(openai.calls.length).toBeGreaterThan(1);
-});
+}, 90_000);
 
 test("a vendor that was not chosen gets nothing, even as the fallback, and with no review nothing is approved", async () => {
   const refused = { status: 401 };
@@ -121,7 +121,7 @@ test("a vendor that was not chosen gets nothing, even as the fallback, and with 
   expect(code).toBe(1);
   expect(read("notes.md")).toContain("review_verdict: UNREVIEWED");
   expect([...gemini.calls, ...openai.calls]).toEqual([]);
-});
+}, 60_000);
 
 test("a team's findings reach each other and the planner, and the scribe's edits are saved", async () => {
   const polish = (old_text) => submit({ document: null, edits: [{ old_text, new_text: "Polished lib/later.js" }] });
@@ -153,7 +153,7 @@ test("a team's findings reach each other and the planner, and the scribe's edits
   for (const { stage } of explorers) expect(text).toContain(`Found in ${stage} `);
   expect(text).toContain("whole cents");
   expect(text).toMatch(/Essential files:\s+- ledger\.js.*src\/gone\.js does not exist/s);
-});
+}, 60_000);
 
 test("a refined plan that is not approved waits, with nothing built", async () => {
   act = { "vex.critique": () => reply(critique("The ink never dries.")) };
@@ -167,7 +167,7 @@ test("a refined plan that is not approved waits, with nothing built", async () =
     "vex.critique",
   ]);
   expect(forge.model.calls[1].text).toContain("ink stamps a word");
-});
+}, 60_000);
 
 test("an upload that is too large, unknown or no pack is refused with its cause", async () => {
   const upload = (body, more = {}) => {
@@ -198,4 +198,4 @@ test("the author's conversation outlives a crash of every service", async () => 
   await forge.ready();
   expect(await forge.settled(posted)).toMatchObject({ status: "met", rounds: [{}, { verdict: "APPROVED" }] });
   expect(forge.model.of("david.draft").at(-1).text).toMatch(/# Draft 1.*Too short\./s);
-});
+}, 90_000);

@@ -19,7 +19,7 @@ const available =
 const eventually = (what, probe) => until(what, () => probe().finally(() => sleep(500)), PATIENCE_MS);
 
 describeNeeding("docker-compose and the images of `build-images --local-bases`", available)("the Compose stack", () => {
-  test("meets a goal through a killed worker, and comes back from its backup", async () => {
+  test("meets a goal through a killed worker, and comes back from its backup", { timeout: 600_000 }, async () => {
     let stalls = true;
     const model = script(["ink"], { "david.build": () => (stalls ? { hang: true } : undefined) });
     await using forge = await startForge(model, { serve: false });

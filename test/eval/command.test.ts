@@ -101,7 +101,7 @@ test("scores both arms by tests that no agent sees, and pays for nothing twice",
   expect(forge.model.calls).toHaveLength(paid);
   put("both/right/Goal.md", "Something else");
   expect(await json(...command)).toMatchObject({ code: 2, error: expect.stringContaining("right has changed") });
-});
+}, 300_000);
 
 test.each(["SIGINT", "SIGKILL"])("goes on after %s with the same goal", async (signal) => {
   const command = [...suite(signal, "slow"), "--solo"];

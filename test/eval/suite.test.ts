@@ -27,7 +27,7 @@ test("each shipped task's reference passes its hidden tests, and its wrong solut
     // One that does not even start would prove nothing about the traps.
     expect(wrong.output, name).toMatch(/^ℹ pass [1-9]/m);
   }
-});
+}, 400_000);
 
 test("every file of the suite has an extension, without which the npm package would lack it", () => {
   const entries = readdirSync(SUITE, {

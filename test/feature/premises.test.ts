@@ -115,7 +115,7 @@ beforeAll(async () => {
   await viaApi({ choice: "clean" });
   await viaApi({ answers: { F2: "skip" } });
   await waited(await forge.cli("answer", goal.id, "--approve", "--json"));
-});
+}, 300_000);
 afterAll(() => forge?.[Symbol.asyncDispose]());
 
 test("the goal waits for each decision, across a restart, and builds nothing before its approval", () => {

@@ -16,7 +16,7 @@ const failure = (promise) =>
     (error) => error,
   );
 
-describe.each(VENDORS)("$provider", ({ provider, key, stops }) => {
+describe.each(VENDORS)("$provider", { timeout: 30_000 }, ({ provider, key, stops }) => {
   test("holds a conversation with tools, through a journal", async () => {
     const verdict = { verdict: "reject", cause: null, issues: [{ text: 'Wrong "总和" 🧮\n' }] };
     const replies = [

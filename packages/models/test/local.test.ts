@@ -58,7 +58,7 @@ test("a 500 that retrying would not end is not transient", async () => {
   await expect(ask()).rejects.toThrow(LastingFault);
 });
 
-test("any stream gives a transient fault, or a reply that can be sent back", async () => {
+test("any stream gives a transient fault, or a reply that can be sent back", { timeout: 60_000 }, async () => {
   const junk = fc.jsonValue({ maxDepth: 1 });
   const or = (...values) => fc.oneof(junk, fc.constantFrom(...values));
   const some = (fields) => fc.record(fields, { requiredKeys: [] });

@@ -6,7 +6,7 @@ import { startRealGateway } from "./real-gateway.ts";
 
 const executable = process.env.FORGE_TEST_OPENCLAW;
 
-test.runIf(executable)("a build passes through the real OpenClaw gateway", async () => {
+test.runIf(executable)("a build passes through the real OpenClaw gateway", { timeout: 400_000 }, async () => {
   const model = await standIn(script(["ink", "north", "south"]), { provider: "behind-openclaw" });
   const gateway = await startRealGateway({ executable, home: emptyHome(), model });
   onTestFinished(gateway.close);

@@ -14,7 +14,7 @@ const AWKWARD = [
 ].join("\n");
 
 // Opt-in, since the gateway takes 650 MB of disk and 1 GB of memory: see docs/models.md.
-test.runIf(executable)("the real OpenClaw gateway", async () => {
+test.runIf(executable)("the real OpenClaw gateway", { timeout: 300_000 }, async () => {
   let answer = { calls: [read(AWKWARD)] };
   const model = await standIn(() => answer, { provider: "behind-openclaw" });
   const gateway = await startRealGateway({ executable, home: emptyHome(), model });

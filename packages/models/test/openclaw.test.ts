@@ -21,7 +21,7 @@ function skipAhead(ms) {
   onTestFinished(() => vi.useRealTimers());
 }
 
-describe("routing through OpenClaw", () => {
+describe("routing through OpenClaw", { timeout: 30_000 }, () => {
   test("carries tool calls as text, and a conversation can change route both ways", async () => {
     const { gateway, vendor, ask, types } = await setUp(({ turn }) =>
       turn === 1 ? { status: 503 } : { calls: [read('a "```"\n')] },

@@ -18,7 +18,8 @@ async function whyNot(name) {
 export async function onEachBackend(suite, names = ["bubblewrap", "docker"]) {
   for (const name of names) {
     const reason = await whyNot(name);
-    if (!reason) describe(name, () => suite(name));
+    // Below a step's own time limit, which would otherwise end the steps that a test expects to be killed.
+    if (!reason) describe(name, { timeout: 180_000 }, () => suite(name));
     else {
       test(`${name} is available`, ({ skip }) => {
         if (process.env.CI) throw new Error(reason);

@@ -43,7 +43,8 @@ await onEachBackend((backend) => {
     expect(changes.written.filter(({ path }) => path.startsWith(".venv"))).toEqual([]);
   });
 
-  test("Go, with its modules in HOME and all but its own code compiled already", async () => {
+  // It compiles the standard library, which takes minutes on a busy machine.
+  test("Go, with its modules in HOME and all but its own code compiled already", { timeout: 600_000 }, async () => {
     const manifest = { "go.mod": "module example.test/a\n\ngo 1.21\n\nrequire github.com/google/uuid v1.6.0\n" };
     const setup = await box.setup("go mod download all", { files: manifest, lockFileNames: ["go.sum"] });
     succeeded(setup.step);

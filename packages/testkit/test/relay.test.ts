@@ -57,7 +57,7 @@ async function openRelay() {
   return { dir, ask, cli, next, answer };
 }
 
-describe("the relay", () => {
+describe("the relay", { timeout: 30_000 }, () => {
   test("parks a request until a shell answers it, and keeps a transcript", async () => {
     const { dir, ask, cli } = await openRelay();
     const response = await ask([user("Build a ledger.")]);

@@ -13,7 +13,7 @@ test("packs hold only what changed, and a long chain reaches an empty cache", as
   for (let step = 0; step < 300; step++) commit = await repo.commit(commit, files({ "big/n": `${step % 7}` }));
   expect(packs.stored.get(commit)?.pack.length).toBeLessThan(1000);
   expect(await openFresh(packs).repo.list(commit)).toMatchObject([{ bytes: 1 }, { bytes: 1_000_000 }]);
-});
+}, 30_000);
 
 test("whatever its parents and wherever its blobs came from, a commit is whole in an empty cache", async () => {
   const step = fc.record({
@@ -38,7 +38,7 @@ test("whatever its parents and wherever its blobs came from, a commit is whole i
     expect((await buffer(await other.bundle(last))).includes("PACK")).toBe(true);
   });
   await fc.assert(property, { seed: 3, numRuns: 25 });
-});
+}, 30_000);
 
 test.each<[string, (dir: string) => void]>([
   ["vanishes", (dir) => rmSync(dir, { recursive: true })],

@@ -110,7 +110,7 @@ describeNeeding("Chromium", hasChromium)("builds in the dashboard", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), link(page, "Download").click()]);
     expect(download.suggestedFilename()).toBe("a-small-library-that-stamps-words.tar.gz");
     expect(execFileSync("tar", ["-xzOf", await download.path(), "lib/ink.mjs"]).toString()).toContain("// blue");
-  });
+  }, 400_000);
 
   test("a goal gets more budget, is paused, and is cancelled by keyboard", async () => {
     const never = Promise.withResolvers<undefined>();
@@ -164,7 +164,7 @@ describeNeeding("Chromium", hasChromium)("builds in the dashboard", () => {
     const missing = ["file?path=nothing", "file?path=lib", "stages/nothing/diff", "floors/nothing/proof"];
     for (const rest of missing) expect((await forge.api(`${path}/${rest}`)).status, rest).toBe(404);
     expect((await forge.api(`${path}/file?path=../outside`)).status).toBe(400);
-  });
+  }, 300_000);
 
   test("a page that lost its connection catches up, with each event once", async () => {
     const goal = await forge.post({ text: "A lighthouse log", reviewPlan: true });

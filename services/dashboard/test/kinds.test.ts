@@ -99,7 +99,7 @@ describeNeeding("Chromium", hasChromium)("other kinds of goal in the dashboard",
     await link(page, /0\/1 passed Unsigned/).click();
     await sees(page, "Only a skill that passed every example");
     expect(await page.getByRole("button", { name: "Promote" }).count()).toBe(0);
-  });
+  }, 300_000);
 
   test("a feature's questions are answered, and a blueprint is chosen", async () => {
     const repo = join(forge.dir, "post-office");
@@ -122,7 +122,7 @@ describeNeeding("Chromium", hasChromium)("other kinds of goal in the dashboard",
     await page.getByText("04-architecture.md").click();
     await sees(page, "The chosen blueprint: clean");
     await forge.command(goal, "cancel");
-  });
+  }, 300_000);
 
   test("a document shows its rounds and reviews, and a question its answer", async () => {
     await using tab = await visit(browser, forge);
@@ -146,5 +146,5 @@ describeNeeding("Chromium", hasChromium)("other kinds of goal in the dashboard",
     await page.getByRole("combobox").selectOption("vex");
     await press(page, "Start");
     await sees(page, "Yes, one stamp is enough.");
-  });
+  }, 300_000);
 });
