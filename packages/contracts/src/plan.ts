@@ -106,3 +106,12 @@ const gist = (criterion: string) =>
 
 /** Whether a check's criterion is the plan's, allowing for how a model copies text. */
 export const sameCriterion = (a: string, b: string): boolean => gist(a) === gist(b);
+
+/** Takes floors out of a plan, and out of what the others depend on. */
+export function withoutFloors<Floor extends { id: string; dependsOn: string[] }>(
+  floors: Floor[],
+  ids: string[],
+): Floor[] {
+  const stays = (id: string) => !ids.includes(id);
+  return floors.filter(({ id }) => stays(id)).map((floor) => ({ ...floor, dependsOn: floor.dependsOn.filter(stays) }));
+}

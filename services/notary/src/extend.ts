@@ -1,4 +1,4 @@
-import { EXAM_FLOOR, type Plan, type PlannedFloor, type Snapshot } from "@floorforge/contracts";
+import { EXAM_FLOOR, type Plan, type PlannedFloor, type Snapshot, withoutFloors } from "@floorforge/contracts";
 import type { StageContext, StageHandler } from "@floorforge/service";
 
 /** Adds a floor to a plan, which workflows know only by its id. */
@@ -7,10 +7,7 @@ export const extendHandler: StageHandler<"notary.extend"> = {
   async handle({ goal, stage }) {
     const { floor, exam, dropped = [] } = stage.input;
     const plan = await goal.artifacts.json<Plan>(stage.input.plan);
-    const stays = (id: string) => !dropped.includes(id);
-    const kept = plan.floors
-      .filter(({ id }) => stays(id))
-      .map((old) => ({ ...old, dependsOn: old.dependsOn.filter(stays) }));
+    const kept = withoutFloors(plan.floors, dropped);
     const extended = await goal.artifacts.putJson({ ...plan, floors: [...kept, floor] });
     return { finished: true, result: { plan: extended, tests: exam && (await takeOver(goal, exam, floor)) } };
   },

@@ -1,11 +1,11 @@
-import { askGit } from "../repository/git.ts";
+import { askGit, askingGit } from "../repository/git.ts";
 
 /**
  * Puts a commit on `floorforge/<slug>`, or on the first of -2, -3, … that is free. `own` is the branch that this goal
  * made before: it moves forward, unless that would drop the user's commits or change a checkout.
  */
 export async function placeBranch(folder: string, slug: string, tip: string, own: string | undefined): Promise<string> {
-  const ask = async (...args: string[]) => (await askGit(folder, ...args)).answer;
+  const ask = askingGit(folder);
   const tipOf = (branch: string) => ask("rev-parse", "--verify", "--quiet", `refs/heads/${branch}`);
   const holds = async (commit: string, part: string) =>
     (await ask("merge-base", "--is-ancestor", part, commit)) !== undefined;

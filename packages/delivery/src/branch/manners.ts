@@ -1,4 +1,4 @@
-import { askGit } from "../repository/git.ts";
+import { askingGit } from "../repository/git.ts";
 
 /** How a repository's commits are written. */
 export type Manners = {
@@ -22,11 +22,11 @@ const ASKS_FOR_SIGN_OFF = "Signed-off-by|Developer.{0,2} Certificate of Origin|c
 
 /** Goes by the repository's settings and guide for contributors, and otherwise by most of its recent commits. */
 export async function mannersOf(top: string, head: string): Promise<Manners> {
-  const ask = async (...args: string[]) => (await askGit(top, ...args)).answer ?? "";
+  const ask = askingGit(top);
   const guides = ["CONTRIBUTING*", "DCO*", ".github/CONTRIBUTING*", "docs/CONTRIBUTING*"].map(
     (one) => `:(icase)${one}`,
   );
-  const [log, names, setting, guide] = await Promise.all([
+  const [log = "", names = "", setting, guide = ""] = await Promise.all([
     ask("log", "--no-merges", "--no-show-signature", "-z", `-${SAMPLE}`, "--format=%an%n%B", head, "--"),
     ask("ls-tree", "--name-only", head),
     ask("config", "--type=bool", "--get", "format.signOff"),

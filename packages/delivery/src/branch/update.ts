@@ -1,7 +1,7 @@
 import { type Goal, InputError } from "@floorforge/contracts";
 import { destinationOf } from "../destination.ts";
 import { openCheckout } from "../repository/checkout.ts";
-import { askGit } from "../repository/git.ts";
+import { askingGit } from "../repository/git.ts";
 import { authorIn } from "./author.ts";
 import { gitIn } from "./trees.ts";
 
@@ -13,7 +13,7 @@ export async function mergeBase(home: string, goal: Goal, onto: string): Promise
   const { branch } = feature;
   const checkout = await openCheckout(out);
   const { top, prefix } = checkout;
-  const ask = async (...args: string[]) => (await askGit(top, ...args)).answer;
+  const ask = askingGit(top);
   const commitOf = async (ref: string) => {
     const commit = await ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
     if (!commit) throw new InputError(`There is no commit "${ref}" in ${top}.`);

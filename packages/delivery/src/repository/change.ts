@@ -1,6 +1,6 @@
 import { InputError, type ProjectSettings } from "@floorforge/contracts";
 import { type Checkout, openCheckout } from "./checkout.ts";
-import { askGit } from "./git.ts";
+import { askingGit } from "./git.ts";
 import { readCommittedSettings, readProjectSettings, settingsFileAt } from "./settings.ts";
 
 export type Change = { base: Checkout; head: Checkout; settings: ProjectSettings | undefined };
@@ -16,7 +16,7 @@ export async function openChange(
   refs: { base?: string | undefined; head?: string | undefined; foreign?: boolean },
 ): Promise<Change> {
   const now = await openCheckout(path);
-  const ask = async (...args: string[]) => (await askGit(now.folder, ...args)).answer;
+  const ask = askingGit(now.folder);
   const find = (ref: string) => ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
   const commitOf = async (ref: string) => (await find(ref)) ?? refuse(`There is no commit "${ref}" in ${now.top}.`);
   const range = [refs.base, refs.head].find((ref) => ref?.includes(".."))?.split(/\.{2,3}/);

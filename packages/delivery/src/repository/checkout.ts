@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import { InputError } from "@floorforge/contracts";
-import { askGit } from "./git.ts";
+import { askGit, askingGit } from "./git.ts";
 
 /** A folder of a user's repository, as HEAD has it. */
 export type Checkout = {
@@ -29,7 +29,7 @@ export async function topOf(folder: string): Promise<string> {
 export async function openCheckout(path: string): Promise<Checkout> {
   const top = await topOf(path);
   const folder = realpathSync(path);
-  const parse = async (...args: string[]) => (await askGit(folder, "rev-parse", ...args)).answer;
+  const parse = (...args: string[]) => askingGit(folder)("rev-parse", ...args);
   const [head, prefix = ""] = await Promise.all([parse("--verify", "HEAD^{commit}"), parse("--show-prefix")]);
   if (!head) throw new NoRepository(`The repository at ${top} has no commit yet. Commit your files first.`);
   if (head.length !== 40) throw new InputError(`The repository at ${top} uses SHA-256 ids; only SHA-1 is supported.`);

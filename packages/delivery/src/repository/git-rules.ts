@@ -3,14 +3,14 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { GitRules } from "@floorforge/contracts";
 import type { Checkout } from "./checkout.ts";
-import { askGit } from "./git.ts";
+import { askingGit } from "./git.ts";
 
 const textOf = (file: string) =>
   statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8") : "";
 
 /** The rules that git applies to the checkout, and that its committed files do not hold. */
 export async function gitRulesOf({ top, head, prefix }: Checkout): Promise<GitRules | undefined> {
-  const ask = async (...args: string[]) => (await askGit(top, ...args)).answer;
+  const ask = askingGit(top);
   const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore");
   const [personal = usual, local = "", status = ""] = await Promise.all([
     ask("config", "--path", "--get", "core.excludesFile"),

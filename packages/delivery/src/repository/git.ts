@@ -16,6 +16,12 @@ export async function askGit(folder: string, ...question: string[]) {
   return { answer: failed ? undefined : stdout, complaint: stderr || shortMessage || "" };
 }
 
+/** Asks in one folder, where only the answer matters. */
+export const askingGit =
+  (folder: string) =>
+  async (...question: string[]): Promise<string | undefined> =>
+    (await askGit(folder, ...question)).answer;
+
 /** Fetches or pushes, with the user's means of signing in. */
 export async function askRemote(folder: string, command: string[]): Promise<{ failed: boolean; stderr: string }> {
   const signIn = Object.entries(process.env).filter(([name]) => /^GIT_(SSH|SSL|ASKPASS|TERMINAL_PROMPT)/.test(name));

@@ -1,7 +1,6 @@
 import type { BuildOrder } from "@floorforge/contracts";
-import { takeEdits } from "../building/edits.ts";
-import { fixFloor } from "../building/fix.ts";
-import { buildingStageDone, schedule } from "../building/schedule.ts";
+import { reviseBuilding } from "../building/revise.ts";
+import { buildingStageDone } from "../building/schedule.ts";
 import { sealed, sealInput } from "../building/seal.ts";
 import { buildingView, plannedView } from "../building/status.ts";
 import { newPanel, panelView } from "../doc/panel.ts";
@@ -41,15 +40,11 @@ export const buildWorkflow: Workflow<BuildOrder, BuildWork> = {
 
   answered: planReviewed,
 
-  told({ building, planOnly }, step, edits) {
-    if (planOnly) return "This goal only makes a plan. Plan again, with these words in the goal.";
-    const refusal = building && takeEdits(building, edits, step);
-    if (building && !refusal && !step.isOpen("notary.seal")) schedule(building, step);
-    return refusal;
+  revise({ building, planOnly }, revision, step) {
+    if (building) return reviseBuilding(building, revision, step);
+    if (revision.fix || revision.edits) return "This goal only made a plan, and built nothing.";
+    return planOnly ? "This goal only makes a plan. Plan again, with these words in the goal." : undefined;
   },
-
-  fix: ({ building }, fix, step) =>
-    building ? fixFloor(building, fix, step) : "This goal only made a plan, and built nothing.",
 
   view(work) {
     const { draft, trunk, building, planOnly, panel } = work;

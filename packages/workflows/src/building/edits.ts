@@ -5,13 +5,14 @@ import type { Step } from "../engine/step.ts";
 import { type Done, type Refusal, resultOf } from "../engine/workflow.ts";
 import { record } from "../floor/record.ts";
 import { type Building, type Floor, required } from "../floor/state.ts";
+import { reopenFloor } from "./reopen-floor.ts";
+import { isLive } from "./status.ts";
 
 const DESCRIPTION =
   "The user made these changes by hand, and wants them. Where they break a check, keep what the user meant: " +
   "repair what is around them, or dispute a check that they have outdated.";
 
-export function takeEdits(building: Building, edits: Edits | undefined, step: Step, fix?: Fix): Refusal {
-  if (!edits) return undefined;
+export function takeEdits(building: Building, edits: Edits, fix: Fix | undefined, step: Step): Refusal {
   const floor = editsFloorOf(edits);
   if (building.floors.some(({ id }) => id === floor))
     return `These edits are the floor ${floor} already. Fix that one.`;
@@ -28,9 +29,6 @@ export function editsTaken(building: Building, stage: Done<"sandbox.take">, step
   const floor = PlannedFloor.parse({ id: edits.floor, title: "Your own edits", description: DESCRIPTION, acceptance });
   // The user's files now stand in for earlier ones that never landed.
   const superseded = building.floors.filter(({ evidence, id }) => isEditsFloor(id) && !latest(evidence, "landed"));
-  building.floors = building.floors.filter((other) => !superseded.includes(other));
-  for (const other of building.floors)
-    other.dependsOn = other.dependsOn.filter((id) => !superseded.some((gone) => gone.id === id));
   step.open("notary.extend", { plan: building.plan, floor, dropped: superseded.map(({ id }) => id) });
 }
 
@@ -39,4 +37,14 @@ export function giveEdits({ edits, trunk }: Building, floor: Floor, at: string):
   const { tests, candidate, checks } = required(edits.taken, "edits");
   record(floor, { kind: "based", base: trunk }, at);
   record(floor, { kind: "given", head: edits.head, tests, candidate, checks }, at);
+}
+
+/** What waited for the user's edits may go on once their floor has ended. */
+export function releaseEdits(building: Building, floor: Floor, step: Step): void {
+  if (building.edits?.floor !== floor.id) return;
+  const { fix } = building.edits;
+  delete building.edits;
+  if (fix && isLive(floor)) reopenFloor(building, fix, step);
+  else if (fix)
+    step.emit({ type: "goal.notice", message: `The fix of ${fix.floor} was not begun, as your edits are blocked` });
 }

@@ -1,4 +1,4 @@
-import { type FloorOutline, outlineOf } from "@floorforge/contracts";
+import { type FloorOutline, outlineOf, withoutFloors } from "@floorforge/contracts";
 import type { Step } from "../engine/step.ts";
 import { type Done, type DoneStage, type Job, resultOf } from "../engine/workflow.ts";
 import { EXAM_TASKS, nextOfExam } from "../exam/next.ts";
@@ -9,10 +9,9 @@ import { noticesOf } from "../floor/notices.ts";
 import { factOf, record } from "../floor/record.ts";
 import { floorJob } from "../floor/stages.ts";
 import { type Building, type Floor, newFloor } from "../floor/state.ts";
-import { editsTaken, giveEdits } from "./edits.ts";
+import { editsTaken, giveEdits, releaseEdits } from "./edits.ts";
 import { endFloor, unseatFailed } from "./endings.ts";
 import { landed, openLanding, type Ready } from "./landing.ts";
-import { reopenFloor } from "./reopen-floor.ts";
 import { blockerOf, dependenciesOf, endingOf, hasBase, isLive } from "./status.ts";
 import { hasNews, openSteering, steered } from "./steering.ts";
 
@@ -42,6 +41,7 @@ export function buildingStageDone(building: Building, stage: DoneStage, step: St
 
 function extended(building: Building, stage: Done<"notary.extend">, at: string): void {
   building.plan = resultOf(stage).plan;
+  if (stage.input.dropped) building.floors = withoutFloors(building.floors, stage.input.dropped);
   for (const outline of outlineOf({ floors: [stage.input.floor] })) {
     const floor = newFloor(outline, at);
     building.floors.push(floor);
@@ -61,7 +61,7 @@ export function schedule(building: Building, step: Step): void {
     const coming = nextOnItsBase(building, floor, step);
     if ("ending" in coming) {
       endFloor(building, floor, coming, step);
-      if (floor.id === building.edits?.floor) afterEdits(building, floor, step);
+      releaseEdits(building, floor, step);
       // Floors earlier in the plan may have been waiting for this one.
       schedule(building, step);
       return;
@@ -79,14 +79,6 @@ export function schedule(building: Building, step: Step): void {
   if (building.edits) return;
   const { due } = nextOfExam(building, building.floors.every(isLive));
   if (due && !EXAM_TASKS.some((task) => step.isOpen(task))) open(examJob(building, due));
-}
-
-function afterEdits(building: Building, floor: Floor, step: Step): void {
-  const fix = building.edits?.fix;
-  delete building.edits;
-  if (fix && isLive(floor)) reopenFloor(building, fix, step);
-  else if (fix)
-    step.emit({ type: "goal.notice", message: `The fix of ${fix.floor} was not begun, as your edits are blocked` });
 }
 
 /** A floor takes the trunk as its base when it first needs one and its dependencies are live. */

@@ -1,8 +1,6 @@
 import type { Command, Hold } from "@floorforge/contracts";
 import { answer } from "./answers.ts";
-import { hasMessage, tell } from "./messages.ts";
-import { cancel, reopen } from "./reopening.ts";
-import { recordSaid } from "./said.ts";
+import { cancel, isRepeated, revise } from "./revising.ts";
 import { type GoalState, waitingFor } from "./state.ts";
 import type { Step } from "./step.ts";
 import type { Refusal, Workflow } from "./workflow.ts";
@@ -26,32 +24,16 @@ export function budgetRefusal(command: Command, committedUsd: number): Refusal {
 }
 
 export function obey(state: GoalState, workflow: Workflow<never, unknown>, command: Command, step: Step): Refusal {
-  if (command.name === "fix") {
-    if (!workflow.fix) return `A ${state.kind} goal has no floors to fix.`;
-    const { floor, problem, budgetUsd } = command;
-    const request = `the fix of ${floor}${problem ? `: ${problem}` : "."}`;
-    const refusal = reopen(state, request, () => workflow.fix?.(state.work, command, step));
+  if (command.name === "fix" || command.name === "messages" || command.name === "edits") {
+    if (isRepeated(state, command)) return undefined;
+    const { budgetUsd } = command;
+    const goesOn = state.ending || (budgetUsd && state.hold?.for === "budget");
+    const refusal = revise(state, workflow, command, step);
     if (refusal) return refusal;
-    if (problem) recordSaid({ about: `Complaint about ${floor}`, text: problem }, step);
-    return goOn(state, step, budgetUsd);
-  }
-  if (command.name === "messages") {
-    const { id = `${step.messageCount + 1}`, budgetUsd } = command;
-    if (command.id !== undefined && hasMessage(state, id)) return undefined;
-    const hadEnded = state.ending !== undefined;
-    const refusal = tell(state, workflow, { ...command, id }, step);
-    if (refusal) return refusal;
-    if (hadEnded || (budgetUsd && state.hold?.for === "budget")) return goOn(state, step, budgetUsd);
+    if (goesOn) return goOn(state, step, budgetUsd);
     // A goal that is paused, or waits for anything else, goes on waiting.
     state.budgetUsd = budgetUsd ?? state.budgetUsd;
     return undefined;
-  }
-  if (command.name === "edits") {
-    const { told } = workflow;
-    if (!told) return `A ${state.kind} goal takes no edits.`;
-    return (
-      reopen(state, "the update.", () => told(state.work, step, command.edits)) ?? goOn(state, step, command.budgetUsd)
-    );
   }
   if (state.ending) return `The goal has ended: it is ${state.ending.status}.`;
   switch (command.name) {

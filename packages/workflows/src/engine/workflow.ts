@@ -8,6 +8,8 @@ export type DoneStage = { [T in TaskName]: Done<T> }[TaskName];
 /** Why a command was not carried out. A workflow that refuses must have changed nothing. */
 export type Refusal = string | undefined;
 
+export type Revision = { fix?: Fix | undefined; edits?: Edits | undefined };
+
 /** One kind of goal. Its methods change `work`, which is their own copy, and say through `step` what follows. */
 export interface Workflow<Order, Work> {
   /** What it stores. */
@@ -16,10 +18,11 @@ export interface Workflow<Order, Work> {
   stageDone(work: Work, stage: DoneStage, step: Step): void;
   /** Called only while the workflow is asking. */
   answered?(work: Work, answers: Answers, step: Step): Refusal;
-  /** Called only once the goal is met or blocked. */
-  fix?(work: Work, fix: Fix, step: Step): Refusal;
-  /** A message or edits have come, at any moment but after a cancellation or a failure. The step has counted it already. */
-  told?(work: Work, step: Step, edits?: Edits): Refusal;
+  /**
+   * The user wants something else of the result. A fix or edits come only once the goal is met or blocked. With neither,
+   * it is a message, which the step has counted already, and which may come at any moment of the work too.
+   */
+  revise?(work: Work, revision: Revision, step: Step): Refusal;
   view(work: Work): WorkView;
 }
 

@@ -1,7 +1,5 @@
 import type { FeatureOrder, FeaturePhase } from "@floorforge/contracts";
-import { takeEdits } from "../building/edits.ts";
-import { fixFloor } from "../building/fix.ts";
-import { schedule } from "../building/schedule.ts";
+import { reviseBuilding } from "../building/revise.ts";
 import { sealed } from "../building/seal.ts";
 import { buildingView } from "../building/status.ts";
 import { hasNews } from "../building/steering.ts";
@@ -113,22 +111,13 @@ export const featureWorkflow: Workflow<FeatureOrder, FeatureWork> = {
     return undefined;
   },
 
-  fix(work, fix, step) {
-    const refusal = fixFloor(required(work.building, "plan"), fix, step);
-    if (refusal) return refusal;
-    reenter(work);
-    return undefined;
-  },
-
-  /** In a review or a summary the message waits: those end in a floor or in the seal, and both take it up. */
-  told(work, step, edits) {
+  /** In a review or a summary a message waits: those end in a floor or in the seal, and both take it up. */
+  revise(work, revision, step) {
     const hasEnded = step.isIdle && !work.asking;
     if (!work.building || !(hasEnded || (work.phase === "implementation" && !step.isOpen("notary.paper")))) return;
-    const refusal = takeEdits(work.building, edits, step);
-    if (refusal) return refusal;
-    reenter(work);
-    schedule(work.building, step);
-    return undefined;
+    const refusal = reviseBuilding(work.building, revision, step);
+    if (!refusal) reenter(work);
+    return refusal;
   },
 
   view(work) {

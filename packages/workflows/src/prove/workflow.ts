@@ -1,6 +1,6 @@
 import { PROVE_TASKS, ProveOrder } from "@floorforge/contracts";
 import type { z } from "zod";
-import { fixFloor } from "../building/fix.ts";
+import { reviseBuilding } from "../building/revise.ts";
 import { buildingStageDone, schedule } from "../building/schedule.ts";
 import { sealed, sealInput } from "../building/seal.ts";
 import { buildingView } from "../building/status.ts";
@@ -80,11 +80,12 @@ export const proveWorkflow: Workflow<ProveOrder, ProveWork> = {
   },
 
   /** Asking for a fix is asking for what `--fix` would have done. */
-  fix({ building }, fix, step) {
+  revise({ building }, revision, step) {
+    if (!revision.fix) return "A prove goal takes no messages or edits. Prove the change again, as it is now.";
     if (!building) return "The change has not been tried.";
     const { policy } = building;
     building.policy = { ...policy, buildsNothing: false };
-    const refusal = fixFloor(building, fix, step);
+    const refusal = reviseBuilding(building, revision, step);
     if (refusal) building.policy = policy;
     return refusal;
   },
