@@ -1038,6 +1038,9 @@ importers:
       '@floorforge/proof':
         specifier: workspace:*
         version: link:../../packages/proof
+      '@floorforge/service':
+        specifier: workspace:*
+        version: link:../../packages/service
       '@floorforge/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -1439,6 +1442,9 @@ importers:
       fast-xml-parser:
         specifier: ^5.12.1
         version: 5.12.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       strip-ansi:
         specifier: ^7.2.0
         version: 7.2.0

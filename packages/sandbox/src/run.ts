@@ -60,6 +60,7 @@ export async function run(context: Context, trees: TreeCache, request: RunReques
       if (steps.length > 0 || prepare) await replaceFiles(box, protectedFiles);
       steps.push(await runStep(box, offline(step), limits));
       if (box.ended && steps.at(-1)?.limit) return;
+      if (request.untilFailure && steps.at(-1)?.exitCode !== 0) break;
     }
     return before && readChanges(box, { tree, before, after: await listFiles(box, skipped), select });
   };
@@ -84,7 +85,7 @@ export async function run(context: Context, trees: TreeCache, request: RunReques
     clearTimeout(nextBox);
     setTimeout(startSpares, HANDOVER_MS).unref();
   }
-  unfinished ??= notRun("An earlier step took the sandbox down.", steps.at(-1)?.limit);
+  unfinished ??= notRun("An earlier step ended the run.", steps.at(-1)?.limit);
   return {
     steps: request.steps.map((_, index) => steps[index] ?? unfinished),
     unprepared,

@@ -86,6 +86,8 @@ export type RunRequest = SystemRequest & {
   prepare?: Step | undefined;
   /** Run in order in one fresh sandbox, whatever their exit codes. Files carry over between them; processes do not. */
   steps: Step[];
+  /** Leaves out the steps after the first that fails. */
+  untilFailure?: boolean | undefined;
   /** Paths of the tree that each step finds with their original content, whatever an earlier step did. */
   protect?: readonly string[];
   /** When given, what the steps changed is handed back. The layer's files and any `.git` never are. */

@@ -58,7 +58,7 @@ function preparing(yard: Yard, { recipe, surroundings }: Rules): string {
 
 type Work = { layer: string | null; steps: Step[]; protect?: string[]; select?: Selector | undefined } & Pick<
   RunRequest,
-  "serve"
+  "serve" | "untilFailure"
 >;
 
 /** Runs commands on a goal's commit, after `prepare`. Paths go in and come out as the goal's tree has them. */
@@ -66,7 +66,7 @@ export async function runOnSite(
   yard: Yard,
   commit: string,
   rules: Rules,
-  { layer, steps, protect, select, serve }: Work,
+  { layer, steps, protect, select, serve, untilFailure }: Work,
 ) {
   const { sandbox, repo, signal } = yard;
   const prefix = prefixOf(yard);
@@ -89,6 +89,7 @@ export async function runOnSite(
     protect: protect?.map((path) => prefix + path),
     select: select && (async (changed) => (await select(own(changed))).map((path) => prefix + path)),
     serve,
+    untilFailure,
     signal,
   });
   const deleted = own(ran.changes.deleted.map((path) => ({ path }))).map(({ path }) => path);

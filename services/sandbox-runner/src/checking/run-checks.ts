@@ -38,6 +38,8 @@ type Options = {
   withLockFiles?: boolean;
   /** For each check, in place of the sandbox's own limit. */
   timeoutMs?: number;
+  /** One failure tells enough, so the checks after it are not run, and count as failed. */
+  untilFailure?: boolean;
   /** The code that the tests need is not written yet, so `prepare` may rightly fail. */
   unfinished?: boolean;
   /** The checks whose screenshots the report keeps. */
@@ -49,7 +51,7 @@ export async function runSteps(
   yard: Yard,
   from: string,
   rules: Rules,
-  { withLockFiles = true, timeoutMs, unfinished, pictured = () => false }: Options = {},
+  { withLockFiles = true, timeoutMs, untilFailure, unfinished, pictured = () => false }: Options = {},
 ) {
   const { sandbox } = yard;
   const { recipe, checks, locked, surroundings } = rules;
@@ -70,6 +72,7 @@ export async function runSteps(
             ...(command !== recipe.smoke && { timeoutMs }),
           })),
           protect: locked,
+          untilFailure,
         });
   const stepOf = (command: string) => {
     const step = steps[commands.indexOf(command)];

@@ -1,6 +1,6 @@
-import { bulleted, type CheckReport, clipMiddle, EXAM_FLOOR, type Snapshot } from "@floorforge/contracts";
+import { bulleted, type CheckReport, EXAM_FLOOR, type Snapshot } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
-import { failuresOf, keepFinding, scanProblems } from "../checking/findings.ts";
+import { keepFinding, scanProblems } from "../checking/findings.ts";
 import { formatters, lintProblems } from "../checking/lint.ts";
 import { runSteps } from "../checking/run-checks.ts";
 import { rebase } from "../rebase.ts";
@@ -8,8 +8,6 @@ import type { Yard } from "../yard.ts";
 import { sandboxStage } from "./handler.ts";
 
 const VACUOUS = "No check fails on the floor's base, before any work, so the checks cannot show that the work is done.";
-
-const SHOWN_OUTPUT = 1200;
 
 /** Runs a floor's new checks before there is anything to pass them. */
 export const red = sandboxStage("sandbox.red", async (context, yard) => {
@@ -67,16 +65,10 @@ async function redRun(
     report.problems[0]?.summary ??
     (vacuous ? VACUOUS : `${failing} of ${report.checks.length} checks fail before any work`);
   const sound = report.problems.length === 0 && !vacuous;
-  const finding = await keepFinding(context, report, summary, sound ? glimpse(report) : undefined);
+  const finding = await keepFinding(context, report, summary, sound ? passingAlready(report) : undefined);
   return { ...finding, sound, tests: { ...tests, commit: report.commit } };
 }
 
-/** Failing is what these checks should do, so the builder needs only a glimpse of how. */
-function glimpse(report: CheckReport): string[] {
-  const passing = report.checks.filter(({ status }) => status === "passed");
-  const outputs = new Map(failuresOf(report).map(({ command, output }) => [command, output]));
-  return [
-    ...passing.map(({ criterion }) => `Passes already: ${criterion}`),
-    ...[...outputs].map(([command, output]) => `$ ${command}\n${clipMiddle(output, SHOWN_OUTPUT)}`),
-  ];
-}
+/** Failing is what these checks should do, so only those that do not are news to the builder. */
+const passingAlready = ({ checks }: CheckReport): string[] =>
+  checks.filter(({ status }) => status === "passed").map(({ criterion }) => `Passes already: ${criterion}`);

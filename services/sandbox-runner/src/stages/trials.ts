@@ -29,11 +29,9 @@ export const trials = sandboxStage("sandbox.trials", async (context, yard) => {
   const allowance = new Allowance(checked);
   const subject = { base: trunk.commit, candidate, own: checked.filter(isOwn) };
 
-  const [{ spoiled, runs, unsteady, excused }, mutants] = await Promise.all([
-    trySpoiled(yard, subject).then(async (spoiled) => ({
-      spoiled,
-      ...(await repeat(yard, { candidate, trunk, checked, isOwn, isSuspect, hasFailed, allowance })),
-    })),
+  const [spoiled, { runs, unsteady, excused }, mutants] = await Promise.all([
+    allowance.inTurn(trySpoiled, yard, subject),
+    repeat(yard, { candidate, trunk, checked, isOwn, isSuspect, hasFailed, allowance }),
     tryMutants(yard, subject, allowance),
   ]);
   const named = (checks: FloorCheck[]) => checks.map((check) => CheckName.parse(check));

@@ -26,17 +26,17 @@ export async function repeat(yard: Yard, repeating: Repeating) {
   const usual = allowance.permits(passed, RUNS - 1) ? passed : passed.filter(isOwn);
   const failures: CheckResult[] = [];
   let runs = 1;
-  for (; runs < RUNS_OF_A_SUSPECT && !failures.some(isOwn); runs++) {
-    const wished = runs < RUNS ? usual : usual.filter((check) => hasFailed?.(check));
-    const due = allowance.permits(wished) ? wished : [];
-    const wanted = [...due, ...passed.filter(isSuspect)].filter(
-      (check) => !failures.some((failure) => sameCheck(failure, check)),
-    );
-    if (wanted.length === 0) break;
+  const isUnfailed = (check: FloorCheck) => !failures.some((failure) => sameCheck(failure, check));
+  const further = Array.from({ length: RUNS_OF_A_SUSPECT - 1 }, (_, index) => index + 2);
+  await allowance.each(further, async (run) => {
+    const wished = run <= RUNS ? usual : usual.filter((check) => hasFailed?.(check));
+    const wanted = [...(allowance.permits(wished) ? wished : []), ...passed.filter(isSuspect)].filter(isUnfailed);
+    if (wanted.length === 0 || failures.some(isOwn)) return;
     const results = await runAgain(yard, candidate, wanted);
     if (results.length === 0) throw new Error("The setup of a commit that had passed has failed");
-    failures.push(...results.filter(({ status }) => status !== "passed"));
-  }
+    failures.push(...results.filter((result) => result.status !== "passed" && isUnfailed(result)));
+    runs++;
+  });
   const others = failures.filter((failure) => !isOwn(failure));
   const judged = [...failures.filter(isOwn), ...(await excuse(yard, others, { candidate, trunk, unsteady: true }))];
   return { runs, unsteady: judged.filter(({ flaky }) => !flaky), excused: judged.filter(({ flaky }) => flaky) };
