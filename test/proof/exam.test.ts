@@ -154,6 +154,22 @@ describe.concurrent("the exam", () => {
     expect(goal).toMatchObject({ status: "blocked", reason: expect.stringContaining("no sound exam in 3 tries") });
   });
 
+  test("is mended without retyping its checks, and a shortened quote stands for its whole passage", async () => {
+    const { file, check: idle } = shell("idle", "true");
+    const { goal, clone, stages } = await build(["ink"], {
+      "vex.exam": (call) =>
+        turns(
+          call,
+          call.attempt === 1
+            ? [file, write("package.json", "{}"), submit({ checks: [{ ...idle, quote: "A small … post office" }] })]
+            : [shell("idle", `test -s ${INK}`).file, submit({ checks: null })],
+          [submit({ checks: null })],
+        ),
+    });
+    expect([goal.status, stages("vex.exam")]).toEqual(["met", 2]);
+    expect(await (await clone()).read(".forge/report.md")).toMatch(/stamps words.* \| examined and passed/);
+  });
+
   test("never overwrites a file of the project's", async () => {
     const { goal, clone } = await build(["ink"], {
       "david.build": (call) => builds(call, write(INK, source("ink")), write("exam/first.sh", "# David's own\n")),

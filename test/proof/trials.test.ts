@@ -153,10 +153,14 @@ describe.concurrent("criteria", () => {
     const { calls, goal } = await build(["ink"], {
       ...planned,
       "vex.checks": (call) =>
-        turns(call, [
-          write(testPath("ink"), testSource("ink")),
-          submit({ checks: [check("ink"), { ...check("ink"), criterion: 2 }] }),
-        ]),
+        turns(
+          call,
+          [
+            write(testPath("ink"), testSource("ink")),
+            submit({ checks: [check("ink"), { ...check("ink"), criterion: 2 }] }),
+          ],
+          [submit({ checks: null })],
+        ),
     });
     expect(calls("vex.checks")[1].results).toContain("no test of its own, only those of others: It is exported");
     expect(goal.status).toBe("met");

@@ -20,18 +20,21 @@ export class Bench<T extends TaskName = TaskName> {
   readonly callKey: string;
   /** The errors with which earlier submits of this stage were refused. */
   readonly refusals: readonly string[];
+  /** What those submits held. */
+  readonly submitted: readonly unknown[];
   /** The web pages that this stage has been shown so far. */
   readonly sources: readonly Source[];
   readonly #editsLocked: boolean;
 
   constructor(
     context: StageContext<T>,
-    at: { snapshot: Snapshot; callKey: string; refusals: string[]; sources: Source[]; editsLocked: boolean },
+    at: Pick<Bench, "snapshot" | "callKey" | "refusals" | "submitted" | "sources"> & { editsLocked: boolean },
   ) {
     this.context = context;
     this.snapshot = at.snapshot;
     this.callKey = at.callKey;
     this.refusals = at.refusals;
+    this.submitted = at.submitted;
     this.sources = at.sources;
     this.#editsLocked = at.editsLocked;
   }

@@ -1,7 +1,7 @@
 export type { Bench } from "./bench.ts";
 export { diffSections } from "./briefs/changes.ts";
 export { essentialSections } from "./briefs/essentials.ts";
-export { fileSections, newFileSections } from "./briefs/files.ts";
+export { fileSections, newFileSections, settingsSections } from "./briefs/files.ts";
 export { floorBrief, plannedFloor, plannedFloors, projectSections, testFileSections } from "./briefs/floor.ts";
 export { memorySections } from "./briefs/memory.ts";
 export { describeInterfaces, describePlan } from "./briefs/plan.ts";

@@ -8,5 +8,6 @@ export type { Runtime } from "./runtime.ts";
 export { ESSENTIAL_SERVICES, type Running, runServices, type Service, stopAll } from "./services.ts";
 export type { StageContext, StageHandler } from "./stage-context.ts";
 export { startStageWorker } from "./stage-worker.ts";
+export { usersWords } from "./users-words.ts";
 export { whileWanted } from "./watch.ts";
 export { startWorker } from "./worker.ts";

@@ -1,6 +1,6 @@
 import { type CheckReport, type Dossier, type ProofSummary, ReviewTask, type Trials } from "@floorforge/contracts";
 import { all, checkHolds, counted, examLack, latest, since } from "@floorforge/proof";
-import type { StageContext } from "@floorforge/service";
+import { type StageContext, usersWords } from "@floorforge/service";
 import { type Mark, markWords } from "./words.ts";
 
 const TRIAL_NAMES: Record<keyof Trials, string> = {
@@ -11,9 +11,10 @@ const TRIAL_NAMES: Record<keyof Trials, string> = {
 
 /** What was proven, in the user's own words. `run` is the report of the files that are delivered. */
 export async function summaryOf(
-  { goal, order, stage }: StageContext<"notary.seal">,
+  context: StageContext<"notary.seal">,
   run: CheckReport | undefined,
 ): Promise<ProofSummary> {
+  const { goal, stage } = context;
   const { dossier, words } = stage.input;
   const sat = latest(dossier.exam, "sat");
   const failedSitting = sat?.outcome === "failed" && examLack(dossier) ? sat : undefined;
@@ -27,14 +28,7 @@ export async function summaryOf(
       : [],
   );
   const manual = sat ? ((await goal.artifacts.rules(sat.on)).manual ?? []) : [];
-  const texts = [
-    order.text,
-    ...(await Promise.all(
-      (order.attachments ?? []).flatMap((one) => ("text" in one ? goal.artifacts.text(one.text) : [])),
-    )),
-    ...(await Promise.all(words.map((note) => goal.artifacts.note(note)))),
-    ...(stage.messages ?? []),
-  ];
+  const texts = await usersWords(context, words);
   const trials = landedTrials(dossier);
   const mutants = trials.flatMap(({ trials: { mutants } }) => (mutants.ran ? mutants : []));
   const sum = (key: "tried" | "caught") => mutants.reduce((total, one) => total + one[key], 0);

@@ -25,6 +25,7 @@ export class Conversation {
   cut = false;
   refusedInReply = false;
   submitRefusals: string[] = [];
+  submitted: unknown[] = [];
   /** How many replies in a row were dropped, and how many in a row called no tool. */
   droppedInARow = 0;
   idleInARow = 0;
@@ -69,7 +70,10 @@ export class Conversation {
         const call = this.pending.shift();
         this.snapshot = entry.snapshot;
         this.refusedInReply ||= entry.result.isError;
-        if (entry.result.isError && call?.name === "submit") this.submitRefusals.push(entry.result.text);
+        if (entry.result.isError && call?.name === "submit") {
+          this.submitRefusals.push(entry.result.text);
+          this.submitted.push(call.input);
+        }
         if (entry.failed) this.#countFailure(JSON.stringify([call?.name, call?.input]), entry.snapshot);
         else this.#streak.failures = 0;
         this.#say(entry.result);

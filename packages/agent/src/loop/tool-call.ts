@@ -12,11 +12,12 @@ const CUT_OFF =
 /** Carries out the next pending call. Gives the stage's result if that call is an accepted `submit`. */
 export async function carryOut(session: Session, call: ToolCall): Promise<TaskResult<TaskName> | undefined> {
   const { context, conversation, task } = session;
-  const { snapshot, submitRefusals: refusals, entries } = conversation;
+  const { snapshot, submitRefusals: refusals, submitted, entries } = conversation;
   const bench = new Bench(context, {
     snapshot,
     callKey: `${entries.length}`,
     refusals,
+    submitted,
     sources: entries.flatMap((past) => (past.type === "result" && past.sources) || []),
     editsLocked: task.editsLocked === true,
   });

@@ -2,6 +2,7 @@ import { type BuilderTask, isTestFile } from "@floorforge/contracts";
 import { z } from "zod";
 import type { Bench } from "../bench.ts";
 import { essentialSections } from "../briefs/essentials.ts";
+import { settingsSections } from "../briefs/files.ts";
 import { floorBrief, projectSections, testFileSections } from "../briefs/floor.ts";
 import { section } from "../briefs/sections.ts";
 import { type AgentTask, defineTask } from "../task.ts";
@@ -39,6 +40,7 @@ export function builderTask(name: BuilderTask, prompt: URL): AgentTask {
       return floorBrief(
         context,
         projectSections(context, start),
+        settingsSections(context, start.commit, essentials),
         essentialSections(context, start.commit, essentials),
         testFileSections(context, base, start),
         disputes,

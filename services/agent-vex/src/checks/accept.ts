@@ -14,9 +14,13 @@ import { uncheckedCriteria } from "@floorforge/proof";
 import { sortFiles } from "./files.ts";
 import { namedAfterFloor } from "./floor-names.ts";
 import { correctNames } from "./names.ts";
-import { inFull, type ShortCheck } from "./shorthand.ts";
+import { inFull, ShortCheck, unchanged } from "./shorthand.ts";
 
-type Submission = { checks: ShortCheck[]; supportFiles: string[]; amendedChecks: (ShortCheck & { floor: string })[] };
+type Submission = {
+  checks: ShortCheck[] | null;
+  supportFiles: string[];
+  amendedChecks: (ShortCheck & { floor: string })[];
+};
 
 const SECOND_LOOK = "Take a second look. If you submit again as it is, it is accepted.";
 
@@ -30,7 +34,10 @@ export async function acceptChecks(
   const earlier = rules.checks.filter((check) => check.floor === floor);
   const floors = await plannedFloors(bench.context);
   const submitted = inFull(
-    submission.checks.map((check) => ({ ...check, floor })),
+    (submission.checks ?? unchanged(ShortCheck, bench, input.purpose === "complaint" ? [] : earlier)).map((check) => ({
+      ...check,
+      floor,
+    })),
     floors,
   );
   const checks =

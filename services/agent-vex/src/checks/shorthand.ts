@@ -1,3 +1,4 @@
+import type { Bench } from "@floorforge/agent";
 import { Check, type FloorCheck, InputError, type PlannedFloor, sameCriterion } from "@floorforge/contracts";
 import { z } from "zod";
 
@@ -30,4 +31,16 @@ export function inFull(checks: (ShortCheck & { floor: string })[], floors: Plann
     const floor = floors.find(({ id }) => id === check.floor);
     return { ...check, criterion: criterionText(check.criterion, floor), command };
   });
+}
+
+/** A list that need not be typed twice. */
+export const checkList = <One extends z.ZodType>(check: One) =>
+  z.array(check).min(1).nullable().describe("Null keeps those of your last submit, or else those in the brief.");
+
+/** What a null list stands for. */
+export function unchanged<One>(check: z.ZodType<One>, { submitted }: Pick<Bench, "submitted">, inBrief: One[]): One[] {
+  const Earlier = z.object({ checks: z.array(check).min(1) });
+  const checks = submitted.flatMap((input) => Earlier.safeParse(input).data ?? []).at(-1)?.checks ?? inBrief;
+  if (checks.length === 0) throw new InputError("checks: there are none yet to keep. List them.");
+  return checks;
 }

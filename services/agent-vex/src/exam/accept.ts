@@ -8,23 +8,33 @@ import {
   isConfiguration,
   type TaskResult,
 } from "@floorforge/contracts";
+import { usersWords } from "@floorforge/service";
 import { z } from "zod";
-import { inFull, ShortCheck } from "../checks/shorthand.ts";
+import { inFull, ShortCheck, unchanged } from "../checks/shorthand.ts";
+import { spellOut } from "./quotes.ts";
 
 export const ExamCheck = ShortCheck.extend({
-  quote: z.string().describe("The user's words that it tests, copied exactly."),
+  quote: z.string().describe("The user's words that it tests: copied exactly, or as `first words … last words`."),
   criterion: Check.shape.criterion.describe("What must hold, in one line."),
 });
 
-type Submission = { checks: z.infer<typeof ExamCheck>[]; manual: string[] };
+type Submission = { checks: z.infer<typeof ExamCheck>[] | null; manual: string[] };
 
 /** The exam is the files that Vex has added to the base, and nothing else: it is laid over a trunk that she never sees. */
-export async function acceptExam(
-  { checks, manual }: Submission,
-  bench: Bench<"vex.exam">,
-): Promise<TaskResult<"vex.exam">> {
+export async function acceptExam(submission: Submission, bench: Bench<"vex.exam">): Promise<TaskResult<"vex.exam">> {
   const { goal, repo, stage } = bench.context;
-  const { base } = stage.input;
+  const { base, words } = stage.input;
+  const [rules, draft, said] = await Promise.all([
+    goal.artifacts.rules(base),
+    bench.rules(),
+    usersWords(bench.context, words),
+  ]);
+  const drafted = draft.checks.flatMap(({ floor, exam, ...check }) =>
+    floor === EXAM_FLOOR && exam ? { ...check, quote: exam.quote } : [],
+  );
+  const checks = submission.checks ?? unchanged(ExamCheck, bench, drafted);
+  const keepsManual = !submission.checks && submission.manual.length === 0;
+  const manual = keepsManual ? draft.manual : submission.manual.map((quote) => spellOut(quote, said));
   const changed = await repo.changedPaths(base.commit, bench.snapshot.commit);
   const added = changed
     .filter(({ path, status }) => status === "added" && !isConfiguration(path))
@@ -42,14 +52,16 @@ export async function acceptExam(
     checks.map(({ quote: _, ...check }) => ({ ...check, floor: EXAM_FLOOR })),
     [],
   ).map(
-    (check, index): FloorCheck => ({ ...check, exam: { quote: checks[index]?.quote ?? "", files: filesOf(check) } }),
+    (check, index): FloorCheck => ({
+      ...check,
+      exam: { quote: spellOut(checks[index]?.quote ?? "", said), files: filesOf(check) },
+    }),
   );
   const twice = [...Map.groupBy(written, ({ criterion }) => criterion)].find(([, same]) => same.length > 1);
   if (twice)
     throw new InputError(`Two checks have the criterion "${twice[0]}". Elira rules by it, so each needs its own.`);
 
   const files = (await repo.list(bench.snapshot.commit)).filter(({ path }) => added.includes(path));
-  const rules = await goal.artifacts.rules(base);
   return {
     exam: {
       commit: await repo.commit(base.commit, files),

@@ -9,12 +9,13 @@ import {
   run,
   runWithoutChanges,
   section,
+  settingsSections,
   testFileSections,
 } from "@floorforge/agent";
 import type { ChecksPurpose } from "@floorforge/contracts";
 import { z } from "zod";
 import { acceptChecks } from "../checks/accept.ts";
-import { ShortCheck } from "../checks/shorthand.ts";
+import { checkList, ShortCheck } from "../checks/shorthand.ts";
 
 const OCCASIONS: Record<ChecksPurpose, string> = {
   first: "New checks",
@@ -41,13 +42,14 @@ export const checks = defineTask({
     return floorBrief(
       context,
       projectSections(context, start),
+      settingsSections(context, start.commit, essentials),
       essentialSections(context, start.commit, essentials),
       testFileSections(context, since, start),
       occasion,
     );
   },
   submission: z.object({
-    checks: z.array(ShortCheck).min(1).describe("This floor's checks."),
+    checks: checkList(ShortCheck),
     supportFiles: z
       .array(z.string())
       .default([])

@@ -7,9 +7,11 @@ import {
   projectSections,
   run,
   section,
+  settingsSections,
 } from "@floorforge/agent";
 import type { Plan } from "@floorforge/contracts";
 import { z } from "zod";
+import { checkList } from "../checks/shorthand.ts";
 import { acceptExam, ExamCheck } from "../exam/accept.ts";
 
 export const exam = defineTask({
@@ -26,6 +28,7 @@ export const exam = defineTask({
       notes(context, words),
       projectSections(context, start),
       notes(context, history),
+      settingsSections(context, base.commit),
       ...[...earlier.slice(-1), start].map((written) => newFileSections(context, base, written)),
     ]);
     return {
@@ -34,8 +37,8 @@ export const exam = defineTask({
     };
   },
   submission: z.object({
-    checks: z.array(ExamCheck).min(1),
-    manual: z.array(z.string()).default([]).describe("The user's words that only a person can judge, copied exactly."),
+    checks: checkList(ExamCheck),
+    manual: z.array(z.string()).default([]).describe("The user's words that only a person can judge, as quotes."),
   }),
   accept: acceptExam,
 });
