@@ -711,6 +711,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 10.2.1
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
       ini:
         specifier: ^7.0.0
         version: 7.0.0
@@ -729,12 +732,18 @@ importers:
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
       which:
         specifier: ^7.0.0
         version: 7.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

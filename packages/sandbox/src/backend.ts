@@ -18,6 +18,8 @@ export type CellOptions = {
   relay?: string | undefined;
   /** Unpacked layers, lowest first, that /sandbox starts as a private copy of. Needs `System.unpack`. */
   overlays?: readonly string[];
+  /** Room beyond the disk limit, for layers that are copied in. As overlays they would take none. */
+  extraMb?: number;
 };
 
 export type System = {

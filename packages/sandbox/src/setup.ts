@@ -6,6 +6,7 @@ import { abortable } from "./box/pool.ts";
 import { notRun, runStep } from "./box/step.ts";
 import type { Context } from "./context.ts";
 import { defaultRegistries } from "./egress/default-registries.ts";
+import { learntRegistries } from "./egress/learnt-registries.ts";
 import { goOnline } from "./egress/online.ts";
 import { RELAY_SCRIPT } from "./egress/relay.ts";
 import { captureLayer } from "./layers/capture.ts";
@@ -31,8 +32,8 @@ export async function setup(context: Context, request: SetupRequest): Promise<Se
   const refused = rulings ? Object.keys(rulings).filter((host) => !rulings[host]) : ["*"];
   let step: StepResult | undefined;
 
-  const install = async (box: Box, archive: string): Promise<LayerContents | null> => {
-    const defaults = await defaultRegistries(box, settings);
+  const install = async (box: Box, archive: string, learnt: string[]): Promise<LayerContents | null> => {
+    const defaults = [...learnt, ...(await defaultRegistries(box, settings))];
     await putArchive(box, await packFiles(request.inputs));
     const online = await goOnline(box, context, { defaults, rulings }, (host, outcome) => {
       const shown = mask.whole(host).toString();
@@ -57,8 +58,10 @@ export async function setup(context: Context, request: SetupRequest): Promise<Se
       signal,
       async (archive) => {
         const shared = usesGo(inputPaths) ? await goCache(context, system, signal) : [];
-        const layers = [...(await toolsLayer(context, system, request)), ...shared];
-        return pool.use({ system, layers, relay: RELAY_SCRIPT }, signal, (box) => install(box, archive));
+        const tools = await toolsLayer(context, system, request);
+        const learnt = await learntRegistries(context, { system, tools, paths: inputPaths }, signal);
+        const layers = [...tools, ...shared];
+        return pool.use({ system, layers, relay: RELAY_SCRIPT }, signal, (box) => install(box, archive, learnt));
       },
     )
     .catch((error) => {

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { InputError, LastingFault } from "@floorforge/contracts";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LayerStore } from "../src/layers/store.ts";
@@ -71,15 +71,26 @@ await onEachBackend((backend) => {
       join(home, ".npmrc"),
       `\uFEFFregistry=${url}\r\n@our:registry=${url}our/\r\n//localhost/:_authToken=hunter2\r\n`,
     );
+    const secret = url.replace("//", "//me:hunter2@");
+    const others = {
+      ".cargo/config.toml": `[source.crates-io]\nreplace-with = "ours"\n[registries.ours]\nindex = "sparse+${url}crates/"\ntoken = "hunter2"`,
+      ".m2/settings.xml": `\uFEFF<settings><servers><server><password>hunter2</password></server></servers><mirrors><mirror><mirrorOf>*</mirrorOf><url>${secret}jars</url></mirror></mirrors></settings>`,
+      ".yarnrc.yml": `npmRegistryServer: "${url}yarn"\r\nnpmAuthToken: hunter2\r\n`,
+    };
+    for (const [path, text] of Object.entries(others)) {
+      mkdirSync(dirname(join(home, path)), { recursive: true });
+      writeFileSync(join(home, path), text);
+    }
     await using configured = await openFixture(backend, {
       HOME: home,
-      PIP_INDEX_URL: url.replace("//", "//me:hunter2@"),
+      PIP_INDEX_URL: secret,
     });
     const { step } = await configured.setup(
-      'npm config get @our:registry; curl -s "$npm_config_registry"; env; cat /tmp/.npmrc',
+      `npm config get @our:registry; curl -s "$npm_config_registry"; env; cd; cat /tmp/.npmrc ${Object.keys(others).join(" ")}`,
     );
     expect(step.output).toContain(`${url}our/\nserved`);
     expect(step.output).toContain(`PIP_INDEX_URL=${url}`);
+    for (const path of ["crates/", "jars", "yarn"]) expect(step.output).toContain(url + path);
     expect(step.output).not.toContain("hunter2");
   });
 

@@ -30,6 +30,15 @@ await onEachBackend((backend) => {
     expect(step.report).toContain('name="adds"');
   });
 
+  test("Yarn, whose registry is learnt from Yarn itself and not from the project's settings", async () => {
+    const files = { "yarn.lock": "", ".yarnrc": 'registry "https://other.example.test"\n' };
+    const visit = (folder) => `curl -sI -m 2 $(cd ${folder} && env -i PATH="$PATH" yarn config get registry)`;
+    const command = `npm install --global --prefix ~/.local yarn@1; ${visit("/")}; ${visit(".")}`;
+    const { hosts, unlisted } = await box.setup(command, { files, rulings: {} });
+    expect(unlisted).toEqual(["other.example.test"]);
+    expect(hosts).toHaveLength(3);
+  });
+
   test("Python, with pytest in a virtual environment", async () => {
     const setup = await box.setup("python3 -m venv .venv && .venv/bin/pip install pytest");
     succeeded(setup.step);

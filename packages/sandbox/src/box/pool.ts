@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { TransientFault } from "@floorforge/contracts";
 import type { System } from "../backend.ts";
 import type { Layer } from "../layers/store.ts";
+import { MB } from "../limits.ts";
 import { Box } from "./box.ts";
 import { checkWritten } from "./files.ts";
 import { ROOT } from "./supervisor.ts";
@@ -91,7 +92,8 @@ export class Pool {
     if (this.#closed) return Promise.reject(new TransientFault("The sandbox is shutting down."));
     const overlaid = system.unpack && layers.every(({ unpacked }) => unpacked);
     const overlays = overlaid ? layers.map(({ folder }) => folder) : [];
-    const started = system.start({ relay, overlays }).then((cell) => {
+    const extraMb = overlaid ? 0 : Math.floor(layers.reduce((sum, { bytes }) => sum + bytes, 0) / MB);
+    const started = system.start({ relay, overlays, extraMb }).then((cell) => {
       const box = new Box(cell);
       cell.output.once("close", () => box.close().then(() => this.#alive.delete(ready)));
       return box;

@@ -11,7 +11,7 @@ export const RELAY_FD = 3;
 export const INFO_FD = 4;
 
 export type Installation = { bwrap: string; view: HostView; limits: Limits; canForbidNesting: boolean };
-export type Layout = { relay?: string | undefined; overlays?: readonly string[]; writable?: string };
+export type Layout = { relay?: string | undefined; overlays?: readonly string[]; writable?: string; extraMb?: number };
 
 const STAGE = "/.stage";
 const sizedTmpfs = (path: string, mb: number) => ["--perms", "1777", "--size", `${mb * MB}`, "--tmpfs", path];
@@ -24,7 +24,7 @@ export function bubblewrapArguments(installation: Installation, layout: Layout, 
   return [...outer(installation, layout), ...inner(installation, layout), ...command];
 }
 
-function outer({ view, limits }: Installation, { relay, overlays = [], writable }: Layout): string[] {
+function outer({ view, limits }: Installation, { relay, overlays = [], writable, extraMb = 0 }: Layout): string[] {
   const withRelay = `"$0" -e "$1" <&${RELAY_FD} >&${RELAY_FD} ${INFO_FD}>&- & shift; exec "$@" ${RELAY_FD}>&-`;
   return [
     ...(isRoot ? [] : ["--unshare-user"]),
@@ -33,7 +33,7 @@ function outer({ view, limits }: Installation, { relay, overlays = [], writable 
     ...["--bind", "/proc", "/proc", "--dev", "/dev", "--dir", "/tmp"],
     ...viewArguments(view, (mount) => mount.from),
     ...["--dir", STAGE],
-    ...(writable ? ["--bind", writable, `${STAGE}/disk`] : sizedTmpfs(`${STAGE}/disk`, limits.diskMb)),
+    ...(writable ? ["--bind", writable, `${STAGE}/disk`] : sizedTmpfs(`${STAGE}/disk`, limits.diskMb + extraMb)),
     ...(overlays.length > 0
       ? ["upper", "work"].flatMap((name) => ["--perms", "0777", "--dir", `${STAGE}/disk/${name}`])
       : []),

@@ -27,15 +27,15 @@ export async function openDocker(env: Environment, settings: Settings): Promise<
         if (isNotFound(error)) forget();
         throw engineFault(error);
       });
-    const startOffline = async () => asCell(await launch(sandboxSpec(image, settings.limits)));
+    const startOffline = async (extraMb = 0) => asCell(await launch(sandboxSpec(image, settings.limits, extraMb)));
     const hasNode = name === DEFAULT_IMAGE || (await examine(image, await startOffline()));
     return {
       id: image.id,
       description: `${image.name} ${image.id}`,
-      async start({ relay: script }) {
-        if (!script) return startOffline();
+      async start({ relay: script, extraMb = 0 }) {
+        if (!script) return startOffline(extraMb);
         relayImage ??= hasNode ? image : await baseImage(docker, DEFAULT_IMAGE);
-        const main = await launch(sandboxSpec(image, settings.limits));
+        const main = await launch(sandboxSpec(image, settings.limits, extraMb));
         const relay = await launch(relaySpec(relayImage, main.id, script)).catch(async (error) => {
           await main.remove();
           throw error;
@@ -64,13 +64,13 @@ export async function openDocker(env: Environment, settings: Settings): Promise<
   };
 }
 
-function sandboxSpec(image: Image, limits: Limits) {
-  const tmpfs = `rw,exec,nosuid,nodev,uid=1000,gid=1000,size=${limits.diskMb}m,nr_inodes=${limits.diskMb * 256}`;
+function sandboxSpec(image: Image, limits: Limits, extraMb: number) {
+  const tmpfs = (mb: number) => `rw,exec,nosuid,nodev,uid=1000,gid=1000,size=${mb}m,nr_inodes=${mb * 256}`;
   // Files in a tmpfs count as memory, and must not crowd out the supervisor, which holds processes to their share.
-  const memory = (limits.memoryMb + 2 * limits.diskMb + SHARED_MEMORY_MB) * MB;
+  const memory = (limits.memoryMb + 2 * limits.diskMb + extraMb + SHARED_MEMORY_MB) * MB;
   const host: Docker.HostConfig = {
     NetworkMode: "none",
-    Tmpfs: { [ROOT]: tmpfs, "/tmp": tmpfs },
+    Tmpfs: { [ROOT]: tmpfs(limits.diskMb + extraMb), "/tmp": tmpfs(limits.diskMb) },
     ShmSize: SHARED_MEMORY_MB * MB,
     Memory: memory,
     MemorySwap: memory,

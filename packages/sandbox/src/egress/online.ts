@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import type { HostRulings } from "@floorforge/contracts";
 import type { Box } from "../box/box.ts";
 import { checkWritten } from "../box/files.ts";
 import type { Context } from "../context.ts";
 import { type Registries, setupGate } from "./gate.ts";
 import { JAVA_OPTIONS, JAVA_TRUST, trustStore } from "./java.ts";
+import { mirrorFiles } from "./mirrors.ts";
 import { type HostLog, serveProxy } from "./proxy.ts";
 import { certificateBundle, hostsIn, registrySettings } from "./registries.ts";
 import { RELAY_PORT } from "./relay.ts";
@@ -39,9 +41,10 @@ export async function goOnline(
 ): Promise<Record<string, string>> {
   if (!box.cell.relay) throw new Error("This sandbox was started offline.");
   const registries = await registrySettings(env);
+  const mirrors = await mirrorFiles(env);
   await serveProxy(
     box.cell.relay,
-    setupGate(settings, { configured: hostsIn(Object.values(registries)), defaults }, rulings),
+    setupGate(settings, { configured: hostsIn(Object.values({ ...registries, ...mirrors })), defaults }, rulings),
     log,
   );
 
@@ -53,9 +56,10 @@ export async function goOnline(
     [CERTIFICATES]: certificates,
     [JAVA_TRUST]: trustStore(certificates),
     [NPMRC]: Buffer.from(scopes.map(([scope, url]) => `${scope}=${url}\n`).join("")),
+    ...Object.fromEntries(Object.entries(mirrors).map(([path, text]) => [`~/${path}`, Buffer.from(text)])),
   };
   for (const [path, data] of Object.entries(files)) {
-    checkWritten(await box.ask(`head -c ${data.length} >${path}`, { data }));
+    checkWritten(await box.ask(`mkdir -p ${posix.dirname(path)}; head -c ${data.length} >${path}`, { data }));
   }
   return Object.fromEntries([
     ...Object.entries(registries).filter((entry) => !isScope(entry)),

@@ -6,7 +6,7 @@ import { parse } from "ini";
 
 type Values = Record<string, unknown>;
 
-const readText = (path: string | undefined) => (path ? readFile(path, "utf8").catch(() => "") : "");
+export const readText = (path: string | undefined) => (path ? readFile(path, "utf8").catch(() => "") : "");
 const readIni = async (path: string | undefined): Promise<Values> => parse(await readText(path));
 
 /** The registries that the host's npm, pip and Go are set to use, as variables for a sandbox, without credentials. */
@@ -37,9 +37,9 @@ export async function registrySettings(env: Environment): Promise<Record<string,
   );
 }
 
-const URLS = /https?:\/\/[^\s,|]+/g;
+const URLS = /https?:\/\/[^\s,|"<]+/g;
 
-const withoutCredentials = (value: string) => value.replace(/\/\/[^/\s]*@/g, "//").replace(/\?[^\s,|]*/g, "");
+export const withoutCredentials = (value: string) => value.replace(/\/\/[^/\s]*@/g, "//").replace(/\?[^\s,|]*/g, "");
 
 /** Each registry's `host:port`. */
 export const hostsIn = (settings: string[]): string[] =>
