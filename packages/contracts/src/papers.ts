@@ -14,6 +14,8 @@ export const PULL_REQUEST = "pull-request.md";
 
 export const SCREENSHOTS_FOLDER = "screenshots";
 
+export const FORMATTER_FILES = { prettier: ".prettierrc", biome: "biome.json", ruff: "ruff.toml" } as const;
+
 /** All that the notary writes in its folder, which may hold the user's own files too. */
 export const NOTARY_FILES = [
   "plan.json",
@@ -22,4 +24,5 @@ export const NOTARY_FILES = [
   SCREENSHOTS_FOLDER,
   PULL_REQUEST,
   ...Object.values(PAPERS),
+  ...Object.values(FORMATTER_FILES),
 ];

@@ -12,6 +12,7 @@ import { examLack, latest } from "@floorforge/proof";
 import { digestFiles, type SigningKey, type Subject, signStatement } from "@floorforge/receipts";
 import type { StageContext, StageHandler } from "@floorforge/service";
 import type { FileChange, Repository } from "@floorforge/workspace";
+import { formatterSettings } from "./formatters.ts";
 import { visible } from "./markdown.ts";
 import { predicateOf } from "./predicate.ts";
 import { writeReport } from "./report.ts";
@@ -88,6 +89,7 @@ async function signed(
     goal.ledger.spending(),
     picturesOf(context),
   ]);
+  const rules = await goal.artifacts.rules(stage.input.trunk);
   const lastReports = new Map<string, CheckReport>();
   for (const { id, status, report } of stage.input.floors) {
     if (status === "blocked" && report) lastReports.set(id, await goal.artifacts.json(report));
@@ -110,7 +112,7 @@ async function signed(
       }),
     ),
     ...pictures.map(({ path, content }) => ({ path: `${FORGE_FOLDER}/${path}`, content })),
-    ...[...papers].map(([name, text]) => file(name, text)),
+    ...[...papers, ...formatterSettings(rules)].map(([name, text]) => file(name, text)),
   ]);
   const statement = { subjects: await subjectsOf(repo, reported), predicateType: BUILD_PREDICATE_TYPE, predicate };
   return repo.commit(reported, [file("receipt.json", pretty(signStatement(statement, key)))]);
