@@ -1,16 +1,46 @@
-// Usage: node bench/src/repositories.ts FOLDER [OWNER/NAME...]. See docs/repositories.md.
-// Takes each listed repository to its baseline with no model and no settings. One that FOLDER lacks is cloned there.
+// Usage: node bench/src/repositories.ts FOLDER [--alba] [OWNER/NAME...]. See docs/measurements.md.
+// Takes each listed repository to its baseline with no settings. One that FOLDER lacks is cloned there.
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { oneLine } from "@floorforge/contracts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { type GoalEvent, oneLine } from "@floorforge/contracts";
 import { CLI } from "@floorforge/testkit/process";
 import { execa } from "execa";
 import listed from "../repositories.json" with { type: "json" };
 
-const [folder, ...names] = process.argv.slice(2);
+const REQUEST = "Add one more unit test of an existing public function, beside the others. Change nothing else.";
+const POLL_MS = 15_000;
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { alba: { type: "boolean" } } });
+const [folder, ...names] = positionals;
 if (!folder) throw new Error("Name the folder that holds the clones, or is to hold them.");
 const unknown = names.find((name) => !listed.some((one) => one.name === name));
 if (unknown) throw new Error(`${unknown} is not in bench/repositories.json.`);
+
+const env = { FORGE_HOME: join(resolve(folder), "home") };
+async function floorforge<Result>(...words: string[]): Promise<Result> {
+  const { stdout, stderr } = await execa(process.execPath, [CLI, ...words, "--json"], { env, reject: false });
+  if (!stdout) throw new Error(`floorforge ${words[0]} failed: ${stderr}`);
+  return JSON.parse(stdout);
+}
+
+type Outcome = { summary: string };
+type Baseline = Outcome & { works: boolean };
+
+/** A real feature, stopped once it has its baseline. */
+async function withAlba(clone: string): Promise<Outcome> {
+  const { id } = await floorforge<{ id: string }>("feature", REQUEST, "--repo", clone, "--yes", "--detach");
+  for (; ; await sleep(POLL_MS)) {
+    const { status, reason } = await floorforge<{ status: string; reason?: string }>("status", id);
+    const { events } = await floorforge<{ events: GoalEvent[] }>("logs", id);
+    const last = events.findLast(({ type, task }) => type === "stage.finished" && task === "sandbox.baseline");
+    const baseline = last?.data?.result as Baseline | undefined;
+    if (!baseline?.works && !["failed", "waiting", "cancelled"].includes(status)) continue;
+    await floorforge("cancel", id).catch(() => {});
+    return baseline?.works ? baseline : { summary: reason ?? status };
+  }
+}
 
 console.log("| Repository | Commit | Ecosystem | Reached | Seconds | Result |\n|---|---|---|---|---|---|");
 for (const { name, ecosystem, monorepo } of listed.filter((one) => names.length === 0 || names.includes(one.name))) {
@@ -18,19 +48,19 @@ for (const { name, ecosystem, monorepo } of listed.filter((one) => names.length 
   if (!existsSync(clone))
     await execa("git", ["clone", "--quiet", "--recurse-submodules", `https://github.com/${name}`, clone]);
   const { stdout: commit } = await execa("git", ["rev-parse", "--short", "HEAD"], { cwd: clone });
-  const { stdout, stderr, durationMs } = await execa(process.execPath, [CLI, "doctor", "--repo", clone, "--json"], {
-    env: { FORGE_HOME: join(resolve(folder), "home") },
-    reject: false,
-  });
-  writeFileSync(`${clone}.json`, stdout);
-  const { passed = 0, summary = stderr } = JSON.parse(stdout || "{}");
+  const started = performance.now();
+  const outcome = await (values.alba ? withAlba(clone) : floorforge<Outcome>("doctor", "--repo", clone)).catch(
+    (error: Error): Outcome => ({ summary: error.message }),
+  );
+  writeFileSync(`${clone}.json`, JSON.stringify(outcome, null, 2));
   // A baseline in which no test is known to pass guards nothing.
+  const reached = /^Of the repository's own tests, [1-9]/.test(outcome.summary);
   const cells = [
     name,
     commit,
     ecosystem + (monorepo ? ", monorepo" : ""),
-    passed > 0 ? "yes" : "no",
-    Math.round(durationMs / 1000),
+    reached ? "yes" : "no",
+    Math.round((performance.now() - started) / 1000),
   ];
-  console.log(`| ${[...cells, oneLine(summary, 200).replaceAll("|", "\\|")].join(" | ")} |`);
+  console.log(`| ${[...cells, oneLine(outcome.summary, 200).replaceAll("|", "\\|")].join(" | ")} |`);
 }

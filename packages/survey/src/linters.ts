@@ -1,6 +1,7 @@
 import type { Linter } from "@floorforge/contracts";
 import { z } from "zod";
-import { nearest, nearestText, type Project, readAs } from "./project.ts";
+import { nearest, type Project, readAs } from "./project.ts";
+import { pythonLinters } from "./python-linters.ts";
 
 const Manifest = z.object({ scripts: z.record(z.string(), z.string()).catch({}) });
 
@@ -12,16 +13,11 @@ const REWRITES = /--(fix|write)\b/;
 export async function usualLinters(project: Project): Promise<Linter[]> {
   const tops = ["package.json", ...project.around.filter((path) => /^(\.\.\/)+package\.json$/.test(path))];
   const manifests = (await Promise.all(tops.map(project.read))).join("\n");
-  const python = await Promise.all(
-    ["pyproject.toml", ".pre-commit-config.yaml"].map((name) => nearestText(project, name)),
-  );
-  const usesPython = (name: string) =>
-    new RegExp(`\\b${name}\\b`).test(python.join("\n")) ||
-    [`${name}.toml`, `.${name}.toml`, `.${name}`].some((file) => nearest(project, file));
+  const python = await pythonLinters(project);
   const node = (name: string, command: string, endings: string, formats = false) =>
     manifests.includes(`"${name}"`) && { command: `npx --no -- ${command} "$@"`, endings, formats };
   const venv = (name: string, flags: string, formats = false) =>
-    usesPython(name) && { command: `.venv/bin/${name} ${flags} "$@"`, endings: "pyi?", formats };
+    python.has(name) && { command: `.venv/bin/${name} ${flags} "$@"`, endings: "pyi?", formats };
   const { scripts } = await readAs(project, "package.json", Manifest);
   return [
     node("prettier", "prettier --check", `${SCRIPTS}|json|s?css|md|ya?ml|html`, true),

@@ -24,6 +24,10 @@ test.each([
   [{ "Cargo.toml": "", "rust-toolchain.toml": '[toolchain]\nchannel = "1.85.1"' }, ["rust=1.85"]],
   [{ "Cargo.toml": "", "rust-toolchain": "nightly-2026-01-01" }, ["rust"]],
   [{ "pom.xml": "", ".java-version": "1.8" }, ["openjdk=8", "maven"]],
+  [
+    { "build.gradle": "", "gradle/wrapper/gradle-wrapper.properties": "x=gradle-7.6-bin.zip" },
+    ["openjdk=17", "gradle=7"],
+  ],
 ])("%j needs %j", async (files, tools) => expect(await toolsFor(project(files), HAS)).toEqual(tools));
 
 test("a monorepo's folder installs from the top with its package manager, and tests without the linter", async () => {
@@ -36,6 +40,15 @@ test("a monorepo's folder installs from the top with its package manager, and te
   const { setup, test: command } = await usualCommands(project(files), HAS);
   expect(setup).toMatch(/^\(cd \.\.\/\.\. && .* pnpm@9\.1\.0 && pnpm install/);
   expect(command).toMatch(/^TZ=UTC pnpm exec vitest run --reporter=default/);
+});
+
+test.each([
+  [{ ".pre-commit-config.yaml": "- repo: x/ruff-pre-commit\n  rev: c60c9 # frozen: v0.15.9\n" }, "ruff==0.15.9"],
+  [{ "pyproject.toml": "[tool.black]", "uv.lock": 'name = "black"\nversion = "24.2.0"\n' }, "black==24.2.0"],
+  [{ ".flake8": "", "pyproject.toml": 'description = "Not black"' }, "flake8"],
+])("setup installs the linter of %j", async (files, requirement) => {
+  const { setup } = await usualCommands(project({ "test_a.py": "", ...files }), HAS);
+  expect(setup).toContain(`pip install --quiet ${requirement} ||`);
 });
 
 test("CI's servers are started for the tests, and Alba is shown what CI and the task files run", async () => {

@@ -1,6 +1,7 @@
 import { NO_RULES, type ProjectSettings } from "@floorforge/contracts";
 import { openProject, startingRules, usualCommands } from "@floorforge/survey";
 import { tryBaseline } from "./checking/baseline.ts";
+import { workingLinters } from "./checking/lint.ts";
 import { inLocalYard, type Packed, type Place } from "./local-yard.ts";
 
 /** Tries a checkout's baseline with no model. What the settings leave open is filled as Alba's proposal would be. */
@@ -16,5 +17,7 @@ export const dryRun = (place: Place & { checkout: Packed }, settings: Partial<Pr
     // These two belong to the usual setup, and not to the user's own.
     const found = settings.setup === undefined ? { ...usual, prepare, ...(!settings.image && { tools }) } : usual;
     const rules = await startingRules(yard.repo, place.checkout, { ...found, ...settings }, NO_RULES);
-    return tryBaseline(yard, place.checkout.commit, rules);
+    const { commit } = place.checkout;
+    const tried = await tryBaseline(yard, commit, rules);
+    return tried.works ? { ...tried, linters: await workingLinters(yard, { commit, rules: tried.rules }) } : tried;
   });

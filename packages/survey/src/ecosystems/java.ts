@@ -1,4 +1,4 @@
-import type { Commands } from "../commands.ts";
+import { type Commands, inTurn, word } from "../commands.ts";
 import { nearest, type Project } from "../project.ts";
 
 const UNCHECKED = ["rat", "enforcer", "checkstyle", "spotless.check", "license"]
@@ -8,14 +8,27 @@ const UNCHECKED = ["rat", "enforcer", "checkstyle", "spotless.check", "license"]
 const gathering = (command: string, reports: string) =>
   `${command}; s=$?; find . -path '${reports}' -exec cat {} + >"$FORGE_REPORT"; exit $s`;
 
-/** Maven fetches a test runner only on meeting a test, so setup runs an empty one in each module of a copy. */
+/** A build may refuse these classes, so the test runner is also left one that is compiled already. */
+const STAND_INS = inTurn(
+  "mkdir -p src/main/java src/test/java target/test-classes",
+  'echo "class Warm { }" >src/main/java/Warm.java',
+  'echo "class WarmToo { }" >src/test/java/WarmToo.java',
+  "cp /tmp/WarmTest.class target/test-classes",
+);
+
+/** Maven fetches a compiler's plugins and a test runner only on meeting code, so setup builds a copy that has some. */
 export function maven({ around }: Project): Commands {
   const isModule = around.includes("../pom.xml");
   const mvn = `mvn --batch-mode --no-transfer-progress ${UNCHECKED}${isModule ? " --also-make" : ""}`;
-  const emptyTests = `find . -name pom.xml -execdir sh -c 'mkdir -p src/test/java && echo "public class WarmTest {}" >src/test/java/WarmTest.java' ';'`;
+  const fetching = ["dependency:go-offline", "-Dmaven.compiler.failOnError=false test", "surefire:test"];
   return {
-    setup: `cp -r /sandbox/project /tmp/copy && cd "/tmp/copy\${PWD#/sandbox/project}" && ${emptyTests} && ${mvn} --fail-never test dependency:go-offline`,
-    test: gathering(`${mvn} --offline -Dmaven.test.failure.ignore test`, "*/surefire-reports/TEST-*.xml"),
+    setup: inTurn(
+      'echo "public class WarmTest { }" >/tmp/WarmTest.java && javac /tmp/WarmTest.java',
+      `cp -r /sandbox/project /tmp/copy && cd "/tmp/copy\${PWD#/sandbox/project}"`,
+      `find /tmp/copy -name pom.xml -execdir sh -c '${STAND_INS}' ';'`,
+      `for goal in validate ${fetching.map((goal) => word(`--fail-never ${goal}`)).join(" ")}; do ${mvn} --quiet $goal || exit; done`,
+    ),
+    test: gathering(`${mvn} --offline --fail-at-end -Dmaven.test.failure.ignore test`, "*/surefire-reports/TEST-*.xml"),
   };
 }
 
@@ -24,9 +37,16 @@ const FETCH_ALL =
 
 export function gradle(project: Project): Commands {
   const wrapper = nearest(project, "gradlew");
-  const command = `${wrapper ? `sh ${wrapper}` : "gradle"} --no-daemon --console=plain`;
+  const command = `${wrapper ? "$(cat ~/.gradle-command)" : "gradle"} --no-daemon --console=plain`;
+  // The wrapper downloads its Gradle, which a closed network may not allow.
+  const choosing =
+    wrapper && `{ sh ${wrapper} --version >&2 && echo sh ${wrapper} || echo gradle; } >~/.gradle-command`;
   return {
-    setup: `echo '${FETCH_ALL}' >/tmp/fetch.gradle && ${command} --no-configuration-cache --init-script /tmp/fetch.gradle fetchAll`,
+    setup: inTurn(
+      choosing,
+      `echo '${FETCH_ALL}' >/tmp/fetch.gradle`,
+      `${command} --no-configuration-cache --init-script /tmp/fetch.gradle fetchAll`,
+    ),
     test: gathering(`${command} --offline --continue test`, "*/test-results/*/TEST-*.xml"),
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Commands, inTurn, word } from "../commands.ts";
 import { nearest, type Project, readAs } from "../project.ts";
+import { pythonLinters } from "../python-linters.ts";
 
 const Lists = z.record(z.string(), z.array(z.unknown())).catch({});
 const PyProject = z.object({
@@ -48,6 +49,14 @@ function spelledOut(script: string): string[] {
 }
 
 export async function python(project: Project): Promise<Commands> {
+  const commands = await forTests(project);
+  const linters = [...(await pythonLinters(project)).values()];
+  // The tests can do without them.
+  const installing = linters.length > 0 && `{ .venv/bin/pip install --quiet ${linters.map(word).join(" ")} || true; }`;
+  return { ...commands, setup: inTurn(commands.setup, installing) };
+}
+
+async function forTests(project: Project): Promise<Commands> {
   const { paths } = project;
   const settings = await readAs(project, "pyproject.toml", PyProject);
   const { project: own, "dependency-groups": groups } = settings;

@@ -11,9 +11,10 @@ const Manifest = z.object({
   bench: Targets,
   workspace: z.unknown().optional(),
 });
+const COMPILING_S = 600;
 const FOLDERS = { bin: "src/bin", example: "examples", test: "tests", bench: "benches" } as const;
 
-/** Cargo reads no manifest whose targets have no file, so setup makes empty ones for as long as it fetches. */
+/** Cargo reads no manifest whose targets have no file, so setup makes some for as long as it runs. */
 export async function rust(project: Project): Promise<Commands> {
   const targets: string[] = [];
   for (const path of named(project, "Cargo.toml")) {
@@ -24,13 +25,17 @@ export async function rust(project: Project): Promise<Commands> {
     targets.push(...["src/lib.rs", ...implied].map((file) => word(posix.join(posix.dirname(path), file))));
   }
   const { workspace } = await readAs(project, "Cargo.toml", Manifest);
+  const all = workspace ? " --workspace" : "";
   return {
     setup: inTurn(
       `set -- ${targets.join(" ")}`,
-      'for f; do install -D /dev/null "$f"; done',
+      // They must not compile: Cargo would later take what came of them for the real crates.
+      'for f; do echo stand-in | install -D /dev/stdin "$f"; done',
       "cargo fetch",
+      // Otherwise every check would compile the dependencies again.
+      `{ timeout ${COMPILING_S} cargo build${all} --tests --keep-going >/dev/null 2>&1; true; }`,
       'rm -f -- "$@"',
     ),
-    test: `set -o pipefail; CARGO_PROFILE_DEV_DEBUG=0 cargo test${workspace ? " --workspace" : ""} --no-fail-fast | tee "$FORGE_REPORT"`,
+    test: `set -o pipefail; cargo test${all} --no-fail-fast | tee "$FORGE_REPORT"`,
   };
 }

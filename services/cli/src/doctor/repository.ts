@@ -32,10 +32,12 @@ export async function examineRepository(
   const { passed, failed } = tried.rules.baseline;
   const worked = settingsFor(tried.rules);
   const problems = tried.report.problems.map((problem) => problem.summary);
+  const linters = tried.linters.map(({ command }) => command);
+  const linting = linters.map((command) => `Changed files will have to pass: ${command}`);
   const offer = ["These settings worked, and can be saved as floorforge.json:", JSON.stringify(worked, null, 2)];
-  printResult(options, { ok: true, summary, passed: passed.length, failed, problems, settings: worked }, [
+  printResult(options, { ok: true, summary, passed: passed.length, failed, problems, linters, settings: worked }, [
     `${paint("green", "ok")} ${summary}`,
-    ...[...problems, ...(given.setup === undefined || given.test === undefined ? offer : [])].map((text) =>
+    ...[...problems, ...linting, ...(given.setup === undefined || given.test === undefined ? offer : [])].map((text) =>
       printable(text),
     ),
   ]);
