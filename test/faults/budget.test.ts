@@ -56,3 +56,18 @@ test("a web search is reserved and charged like a call, and costs nothing from t
   expect(goal.status).toBe("met");
   expect(goal.spentUsd - sum(goal.cost.byModel)).toBeCloseTo(3, 6);
 });
+
+test("a call whose connection is cut keeps its room, and the goal says so", async () => {
+  const scene = await build(
+    FLOORS,
+    { "elira.plan": ({ nth }) => (nth === 1 ? { drop: true } : undefined) },
+    { budgetUsd: 0.5 },
+  );
+  const { waitingFor, reason, spentUsd, cost, neededUsd } = scene.goal;
+  expect([waitingFor, scene.calls("elira.plan").length, spentUsd < 0.05]).toEqual(["budget", 1, true]);
+  expect(spentUsd + cost.unconfirmedUsd).toBeCloseTo(0.5, 6);
+  expect(reason).toContain("calls which were cut short may have cost");
+  await scene.command("resume", { budgetUsd: neededUsd });
+  await scene.settled();
+  expect(scene.calls("elira.plan")[1].prompt.maxTokens).toBe(32_000);
+});

@@ -82,6 +82,7 @@ test("cancel ends the model's stream, and no call follows", async () => {
   expect(goal).toMatchObject({ status: "cancelled", tasks: [] });
   expect(cost.estimatedUsd).toBeGreaterThan(0);
   expect(cost.estimatedUsd).toBeLessThan(0.03);
+  expect(cost.unconfirmedUsd).toBeGreaterThan(0.3);
   const charges = (await scene.forge.events(scene)).map(({ data }) => data?.usd ?? 0);
   expect(charges.reduce((sum, usd) => sum + usd)).toBeCloseTo(spentUsd, 6);
   expect(scene.forge.model.calls.at(-1)).toBe(call);

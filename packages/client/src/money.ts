@@ -3,10 +3,11 @@ import type { Cost } from "@floorforge/contracts";
 export const usd = (amount: number): string => (amount > 0 && amount < 0.005 ? "<$0.01" : `$${amount.toFixed(2)}`);
 
 /** What keeps a goal's cost from being its bill. */
-export function costNotes({ estimatedUsd, byModel }: Cost): string[] {
+export function costNotes({ estimatedUsd, unconfirmedUsd, byModel }: Cost): string[] {
   const listed = Object.keys(byModel).some((model) => model.startsWith("claude-code/"));
   return [
     ...(estimatedUsd > 0 ? [`Estimated, for calls that were cut short: ${usd(estimatedUsd)}`] : []),
+    ...(unconfirmedUsd > 0 ? [`Set aside from the budget, in case they cost more: ${usd(unconfirmedUsd)}`] : []),
     ...(listed ? ["Calls through Claude Code are shown at list price, which is not a bill"] : []),
   ];
 }

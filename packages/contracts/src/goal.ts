@@ -123,6 +123,9 @@ export const Cost = z.object({
   byTask: UsdByName,
   byModel: UsdByName,
   estimatedUsd: z.number().describe("The part of `spentUsd` that is estimated, for calls that were cut short."),
+  unconfirmedUsd: z
+    .number()
+    .describe("What those calls may have cost beyond that. It is not in `spentUsd`, but counts against the budget."),
 });
 export type Cost = z.infer<typeof Cost>;
 

@@ -23,6 +23,7 @@ const DAILY_QUOTA = /quotaId\W+\w*PerDay/;
 const POLICY_CODE = /policy|invalid_prompt|content_filter/;
 const NOT_STRICT =
   /grammar is too large|too complex for compilation|grammar compilation|too many (strict|optional|parameters with union)|strict: Extra inputs|Invalid schema for function/i;
+const CUT_OFF = /^(UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT)|ECONNRESET)$/;
 const MAX_WAIT_MS = 15 * 60_000;
 
 const statusOf = (error: unknown): number | undefined => {
@@ -78,6 +79,15 @@ function retryAfterMs(error: unknown): number | undefined {
   return wait === undefined ? undefined : Math.min(Math.ceil(wait), MAX_WAIT_MS);
 }
 
+/** The request went out, and the provider never said how it ended. Unlike a refused connection, this may be billed. */
+export class ConnectionLost extends TransientFault {}
+
+function wasCutOff(error: unknown): boolean {
+  const cause = rootCause(error) as ApiError | undefined;
+  if (/before secure TLS connection/.test(messageOf(cause))) return false;
+  return CUT_OFF.test(String(cause?.code));
+}
+
 /** Sorts an SDK's error. The fault carries no `cause`, since an SDK's error can hold the key. */
 export function faultOf(error: unknown, model: ModelName, endpoint: Endpoint): TransientFault | LastingFault {
   if (error instanceof LastingFault) return error;
@@ -110,5 +120,6 @@ export function faultOf(error: unknown, model: ModelName, endpoint: Endpoint): T
     );
   }
   const what = status === undefined ? `gave no whole reply at ${new URL(endpoint.url).host}` : `answered ${status}`;
-  return new TransientFault(`${label} ${what} (${said})`, { retryAfterMs: retryAfterMs(error) });
+  const Fault = wasCutOff(error) ? ConnectionLost : TransientFault;
+  return new Fault(`${label} ${what} (${said})`, { retryAfterMs: retryAfterMs(error) });
 }

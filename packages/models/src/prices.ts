@@ -41,6 +41,16 @@ export const OWN_PRICES: Record<ModelId, OwnEntry> = {
 const REGIONAL_PREMIUM = 1.1;
 const TEXT_ONLY = /^(gpt-3|gpt-4(-0\d+|-32k)?$|o[13]-mini)/;
 
+/** The most that one image is billed as, at the detail that is asked for. The first that matches counts. */
+const IMAGE_TOKENS: [RegExp, number][] = [
+  // 2,833, and 5,667 for each of at most eight tiles.
+  [/gpt-4o-mini/, 48_169],
+  // Claude scales down to this. Gemini takes 1,120, or about half of this before version 3.
+  [/^(claude|gemini)-/, 4784],
+];
+// OpenAI's other models take at most 6,144 patches, at up to 2.46 tokens each.
+const OTHERS_IMAGE_TOKENS = 16_384;
+
 /** The same model at its maker, whose list price the clouds and routers follow. */
 function atMaker(model: ModelName): ModelName {
   if (model.provider === "local" || PROVIDERS[model.provider].family) return model;
@@ -136,6 +146,11 @@ export function openPrices(home: string, { local, endpoint }: Settings) {
       const model = modelName(id);
       const { provider, name } = atMaker(model);
       return override(model.id)?.images ?? (PROVIDERS[provider].family?.test(name) === true && !TEXT_ONLY.test(name));
+    },
+
+    imageTokens(id: ModelId): number {
+      const { name } = atMaker(modelName(id));
+      return IMAGE_TOKENS.find(([names]) => names.test(name))?.[1] ?? OTHERS_IMAGE_TOKENS;
     },
 
     limits(id: ModelId): ModelLimits {

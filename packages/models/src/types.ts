@@ -79,6 +79,8 @@ export interface Models {
   prepare(model: ModelId): Promise<void>;
   limits(model: ModelId): ModelLimits;
   seesImages(model: ModelId): boolean;
+  /** The most input tokens that one image is billed as. */
+  imageTokens(model: ModelId): number;
   /** Given when a call cannot be told its output limit: the most that it may then write. */
   readonly fixedOutputTokens: number | undefined;
   /** Throws LastingFault when the price is unknown. */

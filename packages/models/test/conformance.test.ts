@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { LastingFault, TransientFault } from "@floorforge/contracts";
 import { PNG, PNG_SEEN } from "@floorforge/testkit/pictures";
 import { describe, expect, test } from "vitest";
-import { diagnoseModels } from "../src/index.ts";
+import { ConnectionLost, diagnoseModels } from "../src/index.ts";
 import { emptyHome, open, read, resultsFor, setUp, standIn, user } from "./helpers.ts";
 
 const VENDORS = [
@@ -27,6 +27,15 @@ const failure = (promise) =>
     () => expect.unreachable("the call succeeded"),
     (error) => error,
   );
+
+test.each([
+  ["openai/gpt-4o-mini-2024-07-18", 48_169],
+  ["openrouter/openai/gpt-4o-mini", 48_169],
+  ["bedrock/global.anthropic.claude-opus-5-6", 4784],
+  ["azure/my-deployment", 16_384],
+])("an image for %s is reserved as %i tokens", (model, tokens) => {
+  expect(open({}).models.imageTokens(model)).toBe(tokens);
+});
 
 describe.each(VENDORS)("$provider", { timeout: 30_000 }, ({ provider, key, stops, needs = key, probeTokens = [] }) => {
   test("holds a conversation with tools, through a journal", async () => {
@@ -156,10 +165,11 @@ describe.each(VENDORS)("$provider", { timeout: 30_000 }, ({ provider, key, stops
     expect(heard.at(-1).output).toBe(4000);
   });
 
-  test("takes a server that is down as transient", async () => {
-    const { server, ask } = await setUp(provider, () => ({}));
+  test("tells a connection that is cut, which may be billed, from a server that is down", async () => {
+    const { server, ask } = await setUp(provider, () => ({ drop: true }));
+    expect(await failure(ask())).toBeInstanceOf(ConnectionLost);
     await server.close();
-    expect(await failure(ask())).toBeInstanceOf(TransientFault);
+    expect((await failure(ask())).constructor).toBe(TransientFault);
   });
 
   test.each([undefined, 10])("hangs up on abort, with the signal's reason (pings: %s)", async (keepAliveMs) => {

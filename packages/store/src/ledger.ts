@@ -23,6 +23,8 @@ export type Settlement = {
   usd: number;
   /** The vendor gave no whole count. */
   estimated?: boolean;
+  /** The bill may be above this estimate, so the rest of the reservation stays set aside. */
+  unconfirmed?: boolean;
   /** Recorded in the same step, with the amount as `data.usd`. */
   event?: Pick<NewEvent, "type" | "message" | "data"> | undefined;
 };
@@ -41,26 +43,35 @@ const MONTH_KEPT_SECONDS = 400 * 24 * 60 * 60;
 // A reservation that a dead worker left on a paused goal stays; the owner's other goals must not wait for it for ever.
 const LONGEST_CALL_MS = 15 * 60_000;
 
-export const settlementForLua = ({ reservationId, usd, estimated = false, event }: Settlement): string =>
-  JSON.stringify({ id: reservationId, micros: toMicros(usd), estimated, event });
+export const settlementForLua = ({ reservationId, usd, ...rest }: Settlement): string =>
+  JSON.stringify({
+    id: reservationId,
+    micros: toMicros(usd),
+    estimated: rest.estimated,
+    unconfirmed: rest.unconfirmed,
+    event: rest.event,
+  });
 
 export const SETTLE = `
 local function settle(stageId, json)
-  local paid, reservation = cjson.decode(json), readJson(":reservations", stageId)
-  if reservation and reservation.id == paid.id then
-    if paid.estimated then paid.micros = math.min(paid.micros, reservation.micros) end
-    closeReservation(stageId, reservation, paid.micros, paid.event)
+  local paid, open = cjson.decode(json), readJson(":reservations", stageId)
+  local isOpen = open and open.id == paid.id
+  local call = isOpen and open or readJson(":estimates", paid.id)
+  if not call then return end
+  local reserved = call.micros + (call.unconfirmed or 0)
+  if paid.estimated then paid.micros = math.min(paid.micros, reserved) end
+  if isOpen then
+    closeReservation(stageId, call, paid.micros, paid.event)
   else
-    local estimate = readJson(":estimates", paid.id)
-    if not estimate then return end
-    if paid.estimated then paid.micros = math.min(paid.micros, estimate.reserved or estimate.micros) end
-    local change = paid.micros - estimate.micros
+    local change = paid.micros - call.micros
     local message = string.format("The charge for a call that was cut short is corrected to $%.4f", paid.micros / 1e6)
-    charge(estimate, change, change ~= 0 and { type = "cost.corrected", message = message })
-    addToAccount("estimated", -estimate.micros)
+    charge(call, change, change ~= 0 and { type = "cost.corrected", message = message })
+    addToAccount("estimated", -call.micros)
+    addUnconfirmed(call, call.micros - reserved)
     redis.call("HDEL", goal .. ":estimates", paid.id)
   end
   if paid.estimated then addToAccount("estimated", paid.micros) end
+  if paid.unconfirmed then addUnconfirmed(call, reserved - paid.micros) end
 end
 `;
 
@@ -73,18 +84,17 @@ if own and own.id == wanted.id then return { "reserved", own.micros } end
 expireReservation(stageId)
 local fields = redis.call("HMGET", goal, "held", "budget")
 if fields[1] == "1" then return { "held" } end
-local left = tonumber(fields[2]) - tonumber(redis.call("HGET", goal .. ":ledger", "total") or 0)
-local inFlight = redis.call("HVALS", goal .. ":reservations")
-for _, json in ipairs(inFlight) do left = left - cjson.decode(json).micros end
+local left = tonumber(fields[2]) - committed()
 if wanted.micros > 0 and wanted.micros > left then
-  if #inFlight > 0 then return { "crowded" } end
+  if redis.call("EXISTS", goal .. ":reservations") == 1 then return { "crowded" } end
   if least > left then return { "exhausted" } end
   wanted.micros = left
 end
 local cap, now = tonumber(redis.call("HGET", "${GLOBAL.caps}", ARGV[4])), tonumber(ARGV[5])
 if cap and wanted.micros > 0 then
-  local spent, reserved, reservedAt = unpack(redis.call("HMGET", wanted.month, "spent", "reserved", "reservedAt"))
-  local unspent, held = cap - tonumber(spent or 0), tonumber(reserved or 0)
+  local month = redis.call("HMGET", wanted.month, "spent", "unconfirmed", "reserved", "reservedAt")
+  local spent, unconfirmed, reserved, reservedAt = unpack(month)
+  local unspent, held = cap - tonumber(spent or 0) - tonumber(unconfirmed or 0), tonumber(reserved or 0)
   if wanted.micros > unspent - held then
     if least <= unspent and held > 0 and now - reservedAt < ${LONGEST_CALL_MS} then return { "crowded" } end
     if least > unspent - held then return { "capped" } end
@@ -117,11 +127,12 @@ export function spendingOf(accounts: Record<string, string>): { spentUsd: number
   const cost = {
     ...{ byFloor: under("floor:"), byAgent: under("agent:"), byTask: under("task:"), byModel: under("model:") },
     estimatedUsd: Math.max(0, Number(accounts.estimated ?? 0)) / 1e6,
+    unconfirmedUsd: Number(accounts.unconfirmed ?? 0) / 1e6,
   };
   return { spentUsd: Number(accounts.total ?? 0) / 1e6, cost };
 }
 
-/** A goal's money. Spent plus reserved passes neither its budget nor its owner's monthly cap. */
+/** A goal's money. Spent, unconfirmed and reserved together pass neither its budget nor its owner's monthly cap. */
 export class Ledger {
   readonly #redis: Redis;
   readonly #goalId: string;

@@ -63,6 +63,20 @@ local function closeReservation(stageId, reservation, micros, event)
   redis.call("HDEL", goal .. ":reservations", stageId)
 end
 
+-- What a call that was cut short may have cost beyond its estimate. It is not spent, and cannot be spent again.
+local function addUnconfirmed(reservation, micros)
+  if micros ~= 0 then addToMonth(reservation, "unconfirmed", micros) end
+  addToAccount("unconfirmed", micros)
+end
+
+-- The most that the goal's bill can be by now.
+local function committed()
+  local spent, unconfirmed = unpack(redis.call("HMGET", goal .. ":ledger", "total", "unconfirmed"))
+  local micros = tonumber(spent or 0) + tonumber(unconfirmed or 0)
+  for _, json in ipairs(redis.call("HVALS", goal .. ":reservations")) do micros = micros + cjson.decode(json).micros end
+  return micros
+end
+
 -- A lost call is charged what it was last known to have used, until its worker says otherwise.
 local function expireReservation(stageId)
   local reservation = readJson(":reservations", stageId)
@@ -71,7 +85,8 @@ local function expireReservation(stageId)
   local message = string.format("A call was cut short, and is charged an estimated $%.4f", micros / 1e6)
   closeReservation(stageId, reservation, micros, { type = "cost.estimated", message = message })
   addToAccount("estimated", micros)
-  reservation.reserved, reservation.micros = reservation.micros, micros
+  reservation.unconfirmed, reservation.micros = reservation.micros - micros, micros
+  addUnconfirmed(reservation, reservation.unconfirmed)
   redis.call("HSET", goal .. ":estimates", reservation.id, cjson.encode(reservation))
 end
 `;

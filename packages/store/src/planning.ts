@@ -18,19 +18,11 @@ export type Loaded = {
   halted: boolean;
   inputs: string[];
   inboxLength: number;
-  /** What is spent, and what the calls in flight have reserved. */
+  /** What is spent or unconfirmed, and what the calls in flight have reserved. */
   committedUsd: number;
 };
 
-const COMMITTED = `
-local function committed()
-  local micros = tonumber(redis.call("HGET", goal .. ":ledger", "total") or 0)
-  for _, json in ipairs(redis.call("HVALS", goal .. ":reservations")) do micros = micros + cjson.decode(json).micros end
-  return micros
-end
-`;
-
-const load = goalScript<[(string | null)[], string[], number, number]>(`${COMMITTED}
+const load = goalScript<[(string | null)[], string[], number, number]>(`
 -- Input for a goal that is gone would be due for ever.
 if redis.call("EXISTS", goal) == 0 then
   redis.call("UNLINK", goal .. ":inbox")
@@ -40,7 +32,7 @@ local fields = redis.call("HMGET", goal, "format", "state", "version", "halted")
 return { fields, redis.call("LRANGE", goal .. ":inbox", 0, 199), redis.call("LLEN", goal .. ":inbox"), committed() }
 `);
 
-const commit = goalScript<0 | 1>(`${APPLY} ${COMMITTED}
+const commit = goalScript<0 | 1>(`${APPLY}
 if redis.call("HGET", goal, "version") ~= ARGV[1] then return 0 end
 -- Reserving does not raise the version, so a lower budget is held against the ledger as it is now.
 local budget = tonumber(cjson.decode(ARGV[3]).budget)

@@ -102,25 +102,48 @@ test("a call that does not fit waits for those in flight, then takes what is lef
   expect((await reserve(one)).answer).toBe("exhausted");
 });
 
-test("no mix of calls and crashes passes the budget", async () => {
-  const calls = fc.array(
-    fc.record({ cents: fc.integer({ min: 1, max: 60 }), used: fc.nat(10), crashes: fc.boolean() }),
-  );
+test("the room of a lost call is not given to another until its worker says what it cost", async () => {
+  const { leases, ledger, planning } = await goalWithStages("s1");
+  const frozen = (await leases.claim("s1", 1)).lease;
+  const { reservationId } = await ledger.reserve(frozen, 0.75, PAYER, { sentUsd: 0.25 });
+  const { lease } = await leases.claim("s1", 1);
+  expect((await ledger.reserve(lease, 0.5, PAYER)).answer).toBe("exhausted");
+  expect(await ledger.spending()).toMatchObject({ spentUsd: 0.25, cost: { unconfirmedUsd: 0.5 } });
+  expect((await planning.load()).committedUsd).toBe(0.75);
+  await ledger.settle(frozen, { reservationId, usd: 0.5 });
+  expect(await ledger.spending()).toMatchObject({ spentUsd: 0.5, cost: { unconfirmedUsd: 0 } });
+  expect((await ledger.reserve(lease, 0.5, PAYER)).answer).toBe("reserved");
+});
+
+test("no mix of calls, crashes, freezes and hang-ups lets the real bill pass the budget", async () => {
+  const fate = fc.constantFrom("answered", "crashed", "frozen", "hung up", "frozen, and hung up");
+  const calls = fc.array(fc.record({ cents: fc.integer({ min: 1, max: 60 }), used: fc.nat(10), fate }));
   const answers = new Set();
   const property = fc.asyncProperty(fc.tuple(calls, calls, calls), async (workers) => {
     const { leases, ledger } = await goalWithStages("s0", "s1", "s2");
+    const woken = [];
+    let bill = 0;
     const work = async (own, index) => {
-      for (const { cents, used, crashes } of own) {
+      for (const { cents, used, fate } of own) {
         const { lease } = await leases.claim(`s${index}`, 1);
-        const { answer, reservationId } = await ledger.reserve(lease, cents / 100, PAYER);
+        const { answer, reservationId } = await ledger.reserve(lease, cents / 100, PAYER, { sentUsd: 0.001 });
         answers.add(answer);
-        if (answer === "reserved" && !crashes)
-          await ledger.settle(lease, { reservationId, usd: (cents * used) / 1000 });
+        if (answer !== "reserved") continue;
+        const usd = (cents * used) / 1000;
+        bill += usd;
+        const known = fate.includes("hung up") ? { usd: usd / 2, estimated: true, unconfirmed: true } : { usd };
+        const settle = () => ledger.settle(lease, { reservationId, ...known });
+        if (fate.includes("frozen")) woken.push(settle);
+        else if (fate !== "crashed") await settle();
       }
       await leases.claim(`s${index}`, 1);
     };
     await Promise.all(workers.map(work));
-    expect((await ledger.spending()).spentUsd).toBeLessThanOrEqual(1);
+    for (const settle of [...woken, ...woken]) await settle();
+    const { spentUsd, cost } = await ledger.spending();
+    expect(bill).toBeLessThanOrEqual(1 + 1e-9);
+    expect(bill).toBeLessThanOrEqual(spentUsd + cost.unconfirmedUsd + 1e-9);
+    expect(spentUsd + cost.unconfirmedUsd).toBeLessThanOrEqual(1 + 1e-9);
   });
   await fc.assert(property, { seed: 7, numRuns: 30 });
   expect([...answers].sort()).toEqual(["crowded", "exhausted", "reserved"]);

@@ -35,7 +35,12 @@ async function call(owner, usd) {
     opened: [{ id: "s1", goalId: id, task: "vex.answer", attempt: 1, input: {} }],
   });
   const { lease } = await leases.claim("s1", 1);
-  const { answer, reservationId } = await ledger.reserve(lease, usd, { agent: "david", model: "local/default", owner });
+  const { answer, reservationId } = await ledger.reserve(
+    lease,
+    usd,
+    { agent: "david", model: "local/default", owner },
+    { sentUsd: 0.001 },
+  );
   const spent = async () => (await ledger.spending()).spentUsd;
   return {
     id,
@@ -56,16 +61,19 @@ test("no mix of goals, calls and crashes passes the cap", async () => {
     fc.asyncProperty(fc.array(wave, { maxLength: 4 }), async (waves) => {
       const owner = await ownerCappedAt(1);
       const made = [];
+      let bill = 0;
       const make = async ({ cents, share, ending }) => {
         const one = await call(owner, cents / 100);
         made.push(one);
-        if (one.answer === "reserved") for (const step of ending) await one[step]((cents / 100) * share);
+        if (one.answer !== "reserved") return;
+        bill += (cents / 100) * share;
+        for (const step of ending) await one[step]((cents / 100) * share);
       };
       for (const calls of waves) await Promise.all(calls.map(make));
       await Promise.all(made.map(({ crash }) => crash()));
       const total = (await Promise.all(made.map(({ spent }) => spent()))).reduce((sum, usd) => sum + usd, 0);
       expect(await store.tokens.spentThisMonthUsd(owner)).toBeCloseTo(total, 6);
-      expect(await store.tokens.spentThisMonthUsd(owner)).toBeLessThanOrEqual(1);
+      expect(Math.max(total, bill)).toBeLessThanOrEqual(1 + 1e-9);
     }),
     { seed: 8, numRuns: 30 },
   );

@@ -28,8 +28,8 @@ export class Promises {
   }
 
   check() {
-    const { state, last, committed } = this.#world;
-    ok(committed <= state.budgetUsd, "the budget is passed");
+    const { state, last, committed, billed } = this.#world;
+    ok(Math.max(committed, billed) <= state.budgetUsd, "the budget is passed");
     if (last === this.#last) return;
     this.#last = last;
     const { input, before, events, refusal, jobs } = last;

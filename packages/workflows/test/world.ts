@@ -24,6 +24,10 @@ export class World {
   last;
   /** In whole dollars. A call costs at most one. */
   spent = 0;
+  /** Set aside for lost calls, whose estimate is nothing. */
+  unconfirmed = 0;
+  /** The vendor's own count, of every call that was started. */
+  billed = 0;
   inFlight = new Set();
   #sent = [];
   #fixes = 0;
@@ -35,7 +39,7 @@ export class World {
   }
 
   get committed() {
-    return this.spent + this.inFlight.size;
+    return this.spent + this.unconfirmed + this.inFlight.size;
   }
 
   /** One thing happens. False when nothing more will. */
@@ -111,15 +115,24 @@ export class World {
   }
 
   #work() {
+    // A frozen worker wakes, and says what its call cost.
+    if (this.unconfirmed > 0 && this.draw(8) === 0) {
+      this.unconfirmed--;
+      this.spent++;
+    }
     // Calls start as far as the budget allows.
     for (const { id } of isHeld(this.state) ? [] : this.state.open) {
-      if (this.committed + 1 <= this.state.budgetUsd) this.inFlight.add(id);
+      if (this.inFlight.has(id) || this.committed + 1 > this.state.budgetUsd) continue;
+      this.inFlight.add(id);
+      this.billed++;
     }
     if (this.inFlight.size === 0) return this.#hold("budget", this.state.epoch);
     const done = this.#pick(this.state.open.filter(({ id }) => this.inFlight.has(id)));
     const input = { type: "outcome", stageId: done.id, outcome: this.workers.outcomeOf(done) };
     this.#sent.push(input);
     // A lost outcome leaves its stage open for another worker, and may still turn up later.
-    if (this.draw(10) > 0) this.#input(input);
+    if (this.draw(10) > 0) return this.#input(input);
+    this.inFlight.delete(done.id);
+    this.unconfirmed++;
   }
 }

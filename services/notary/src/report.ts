@@ -73,6 +73,7 @@ export function writeReport({
       ...(spentUsd > 0 ? [`Cost by task: ${shares(cost.byTask).join(", ")}`] : []),
       ...(forecast ? [beside(forecast, spentUsd, predicate.signedAt)] : []),
       ...(cost.estimatedUsd > 0 ? [`Estimated, for calls that were cut short: ${usd(cost.estimatedUsd)}`] : []),
+      ...(cost.unconfirmedUsd > 0 ? [`The most that they may have cost beyond that: ${usd(cost.unconfirmedUsd)}`] : []),
       ...(models.some((id) => id.startsWith("claude-code/"))
         ? ["Calls through Claude Code are shown at list price, which is not a bill"]
         : []),

@@ -22,10 +22,10 @@ export type Allowance = { reservationId: string; maxTokens: number; sentUsd: num
 /** Reserves the next call, with the highest output limit that the budget can carry. */
 export async function allowanceFor(session: Session): Promise<Allowance> {
   const { context, models, conversation } = session;
-  const { billedTokens, addedBytes, pins } = conversation;
+  const { billedTokens, addedBytes, addedImages, pins } = conversation;
   const { model } = pins;
   // No token is shorter than a byte, and no input costs more than a cache write or a plain read.
-  const mostInput = billedTokens + addedBytes + HIDDEN_INPUT_TOKENS;
+  const mostInput = billedTokens + addedBytes + addedImages * models.imageTokens(model) + HIDDEN_INPUT_TOKENS;
   const costAs = (kind: "input" | "cacheWrite", output: number) =>
     models.costUsd(model, { input: 0, cacheRead: 0, cacheWrite: 0, output, [kind]: mostInput });
   const worstCase = (output: number) => Math.max(costAs("input", output), costAs("cacheWrite", output));

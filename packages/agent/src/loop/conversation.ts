@@ -4,7 +4,7 @@ import type { Entry, Pins } from "./entries.ts";
 
 type Opened = Extract<Entry, { type: "opened" }>;
 
-/** Vendors scale an image down, to fewer tokens than this many bytes of text can be. */
+/** An image takes about as much of the context as this many bytes of text. */
 const IMAGE_BYTES = 8000;
 
 const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
@@ -35,6 +35,7 @@ export class Conversation {
   /** The size of the history: tokens as last billed, and bytes added since. */
   billedTokens = 0;
   addedBytes = 0;
+  addedImages = 0;
   readonly #failures = new Map<string, number>();
   #streak = { call: "", failures: 0 };
 
@@ -60,6 +61,7 @@ export class Conversation {
         this.idleInARow = message.calls.length === 0 ? this.idleInARow + 1 : 0;
         this.billedTokens = usage.input + usage.cacheRead + usage.cacheWrite + usage.output;
         this.addedBytes = 0;
+        this.addedImages = 0;
         break;
       }
       case "dropped":
@@ -92,6 +94,7 @@ export class Conversation {
       .flatMap((one) => (one.role === "user" ? one.parts : []))
       .filter(({ type }) => type === "image");
     this.addedBytes = sizeOf([system, tools, messages]) + images.length * IMAGE_BYTES;
+    this.addedImages = images.length;
   }
 
   #say(part: UserPart): void {

@@ -1,5 +1,5 @@
 import { messageOf, oneLine, TransientFault } from "@floorforge/contracts";
-import type { ModelReply, ModelRequest, Usage } from "@floorforge/models";
+import { ConnectionLost, type ModelReply, type ModelRequest, type Usage } from "@floorforge/models";
 import type { Settlement } from "@floorforge/store";
 import { allowanceFor } from "./allowance.ts";
 import { illustratedHistory } from "./attachments.ts";
@@ -52,12 +52,16 @@ export async function paidCall(session: Session): Promise<{ reply: ModelReply; p
     const reply = await runtime.breakers.guard(dependencyOf(session), context.emit, call, { atOnce: probing });
     return { reply, paid: charge(reply.usage) };
   } catch (error) {
-    // A request that we gave up on has been read, though nothing came back.
-    const paid = !heard && signal.aborted ? charge(undefined, sentUsd) : charge(heard);
+    // The breaker wraps the fault.
+    const lost = error instanceof TransientFault && error.cause instanceof ConnectionLost;
+    // The provider has read such a request, though nothing came back, and may bill output that we never saw.
+    const unconfirmed = signal.aborted || lost;
+    const paid = !heard && unconfirmed ? charge(undefined, sentUsd) : charge(heard);
     const message = `A call to ${model} was cut short, and is charged an estimated $${paid.usd.toFixed(4)}: ${messageOf(error)}`;
     const event = { type: "cost.estimated", message: oneLine(message.toWellFormed(), 400) } as const;
-    await goal.ledger.settle(lease, paid.usd > 0 ? { ...paid, estimated: true, event } : paid);
-    if (heard && error instanceof TransientFault) await runtime.breakers.countPaidFailure(dependencyOf(session));
+    await goal.ledger.settle(lease, paid.usd > 0 ? { ...paid, estimated: true, unconfirmed, event } : paid);
+    if ((heard || lost) && error instanceof TransientFault)
+      await runtime.breakers.countPaidFailure(dependencyOf(session));
     throw error;
   }
 }

@@ -29,8 +29,13 @@ export async function reserve(
       throw new Parked({ for: "budget", reason, capped: true });
     }
     case "exhausted": {
-      const neededUsd = upToCents((await goal.ledger.spending()).spentUsd + worstCaseUsd);
-      const reason = `Together with what is spent, the next call could cost $${neededUsd.toFixed(2)} in the worst case. A budget of that much is enough for it.`;
+      const { spentUsd, cost } = await goal.ledger.spending();
+      const neededUsd = upToCents(spentUsd + cost.unconfirmedUsd + worstCaseUsd);
+      const aside =
+        cost.unconfirmedUsd > 0
+          ? `, and $${cost.unconfirmedUsd.toFixed(2)} that calls which were cut short may have cost besides`
+          : "";
+      const reason = `Together with what is spent${aside}, the next call could cost $${neededUsd.toFixed(2)} in the worst case. A budget of that much is enough for it.`;
       throw new Parked({ for: "budget", reason, neededUsd });
     }
   }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { LastingFault, messageOf, TransientFault } from "@floorforge/contracts";
 import { type GatewayClient, GatewayClientRequestError } from "@openclaw/gateway-client";
 import { z } from "zod";
-import { isTooLong, quote } from "../faults.ts";
+import { ConnectionLost, isTooLong, quote } from "../faults.ts";
 import type { Meter } from "../meter.ts";
 import { type ModelName, modelName } from "../providers/catalog.ts";
 import { type Answer, withoutReply } from "../providers/provider.ts";
@@ -90,7 +90,8 @@ export async function runTurn(
         `The OpenClaw gateway cannot run ${request.model}: set that model and its key up there, or set FORGE_MODEL (${said})`,
       );
     }
-    throw new TransientFault(`The OpenClaw gateway did not finish the turn (${said})`, {
+    const Fault = accepted && !refusal ? ConnectionLost : TransientFault;
+    throw new Fault(`The OpenClaw gateway did not finish the turn (${said})`, {
       retryAfterMs: refusal?.retryAfterMs,
     });
   }

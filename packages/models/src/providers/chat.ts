@@ -25,7 +25,7 @@ function messagesOf(turn: Turn<ChatMessage>, request: ModelRequest): ChatMessage
         (part): OpenAI.ChatCompletionContentPart =>
           part.type === "text"
             ? { type: "text", text: part.text }
-            : { type: "image_url", image_url: { url: dataUrlOf(part, request) } },
+            : { type: "image_url", image_url: { url: dataUrlOf(part, request), detail: "high" } },
       );
   return [
     ...results.map((part) => ({ role: "tool" as const, tool_call_id: part.callId, content: resultText(part) })),

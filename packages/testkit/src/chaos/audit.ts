@@ -1,6 +1,7 @@
 import type { Goal } from "@floorforge/contracts";
 import type { Cluster } from "../cluster.ts";
 import type { ModelCall, Script } from "../model.ts";
+import { billOf } from "./bill.ts";
 
 type Transcript = { entries: { type: string; message?: { text: string } }[] };
 
@@ -34,10 +35,13 @@ export async function audit(cluster: Cluster, goal: Goal) {
   const repeated = calls.filter((call) =>
     kept.some(({ stage, turn, nth }) => stage === call.stage && turn === call.turn && nth < call.nth),
   );
+  const billedUsd = billOf(cluster, goal.id);
   return {
     met: Number(goal.status === "met" && goal.floors.every(({ id }) => landings.includes(id))),
     landedTwice: landedTwice.length,
     iterationsLost: goal.floors.reduce((sum, { iterations }) => sum + iterations - 1, 0),
+    billsAboveTheLedger: Number(billedUsd > goal.spentUsd + goal.cost.unconfirmedUsd + 1e-6),
+    ...{ billedUsd, spentUsd: goal.spentUsd, unconfirmedUsd: goal.cost.unconfirmedUsd },
     calls: calls.length,
     callsJournalled: kept.length,
     callsRepeatedAfterJournalling: repeated.length,

@@ -11,7 +11,7 @@ import { FATES, User } from "./user.ts";
 
 const BROKEN_PROMISES = [
   ...["lost", "landedTwice", "iterationsLost", "callsRepeatedAfterJournalling"],
-  ...["budgetsPassed", "fixesThatLeftATrace", "keysLeftBehind", "notReady"],
+  ...["budgetsPassed", "billsAboveTheLedger", "fixesThatLeftATrace", "keysLeftBehind", "notReady"],
 ];
 
 const { values } = parseArgs({
@@ -32,7 +32,8 @@ const model = script(["ink", "north", "south"], {
     return turns(call, [write(sourcePath(id), source(id))], [run(`sh test/${id}.sh`)], [done()]);
   },
 });
-await using cluster = await startCluster(marked(model), undefined, { latencyMs: 1500 });
+// Every reply is billed its whole output limit, so a lost call costs far more than its estimate.
+await using cluster = await startCluster(marked(model), undefined, { latencyMs: 1500, outputTokens: Infinity });
 // Its commands must use the cluster's gateway, and never start a server of their own.
 cluster.env.FORGE_URL = cluster.url;
 

@@ -3,6 +3,7 @@ import type { Goal } from "@floorforge/contracts";
 import type { Cluster } from "../cluster.ts";
 import { GOAL } from "../project.ts";
 import { until } from "../until.ts";
+import { billOf } from "./bill.ts";
 import type { Draw } from "./dice.ts";
 
 const PATIENCE_MS = 20 * 60_000;
@@ -47,10 +48,11 @@ export class User {
   }
 
   async #look(): Promise<Goal> {
+    const billedUsd = billOf(this.#cluster, this.id);
     const { status, body } = await this.#answerTo(() => this.#cluster.api(`/v1/goals/${this.id}`));
     if (status !== 200) throw new Error(`The goal ${this.id} is lost: ${JSON.stringify(body)}`);
     const goal = body as Goal;
-    if (goal.spentUsd > goal.budgetUsd) this.tally.budgetsPassed++;
+    if (Math.max(goal.spentUsd, billedUsd) > goal.budgetUsd) this.tally.budgetsPassed++;
     return goal;
   }
 
@@ -69,11 +71,12 @@ export class User {
 
   async #whim(): Promise<void> {
     await sleep(this.#draw(8000));
-    const { spentUsd, waitingFor } = await this.#look();
+    const { spentUsd, cost, waitingFor } = await this.#look();
+    const knownUsd = spentUsd + this.#draw(2) * cost.unconfirmedUsd;
     const dice = this.#draw(6);
     if (dice === 0 || waitingFor === "approval") await this.#command("answers", { approve: true });
     else if (dice === 1) await this.#command("pause");
-    else await this.#command("resume", { budgetUsd: spentUsd + (dice < 5 ? 0.01 + this.#draw(60) / 100 : 20) });
+    else await this.#command("resume", { budgetUsd: knownUsd + (dice < 5 ? 0.01 + this.#draw(60) / 100 : 20) });
   }
 
   async #seeThrough(): Promise<Goal> {

@@ -23,9 +23,13 @@ const Call = z.strictObject({
   type: z.literal("function"),
   function: z.strictObject({ name: z.string().min(1), arguments: z.string() }),
 });
+// Without `detail`, the newest models take an image at its full size, for more tokens than are reserved.
 const Part = z.union([
   z.strictObject({ type: z.literal("text"), text: z.string() }),
-  z.strictObject({ type: z.literal("image_url"), image_url: z.strictObject({ url: z.string() }) }),
+  z.strictObject({
+    type: z.literal("image_url"),
+    image_url: z.strictObject({ url: z.string(), detail: z.literal("high") }),
+  }),
 ]);
 const itemOf = (part: z.infer<typeof Part>): Item =>
   "text" in part ? { kind: "text", text: part.text } : imageItemAt(part.image_url.url);

@@ -89,7 +89,7 @@ export async function serveOpenClaw(script: Script, { port = 0, apiKey = STAND_I
 
     const answer = await script(call);
     if ("hang" in answer) return;
-    if ("breakOff" in answer) return socket.close(1011);
+    if ("breakOff" in answer || "drop" in answer) return socket.close(1011);
     if ("status" in answer)
       return respond({ ok: false, error: { code: "UNAVAILABLE", message: answer.message ?? `HTTP ${answer.status}` } });
     const reply = replyOf("events" in answer ? {} : answer, exchange, {

@@ -52,6 +52,8 @@ export type Answer =
   | ScriptedReply
   | { status: number; headers?: Record<string, string>; errorCode?: string; message?: string; body?: object }
   | { hang: true }
+  /** The connection is cut before any answer. */
+  | { drop: true }
   /** The stream begins, then ends early. */
   | { breakOff: true }
   /** The data of each event, sent as it is: for output that no well-made server gives. */

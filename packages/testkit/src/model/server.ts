@@ -83,6 +83,7 @@ export async function serveDialect(dialect: Dialect, script: Script, options: Se
       const answer = await script(call);
       if (latencyMs) await sleep(latencyMs);
       if ("hang" in answer) return;
+      if ("drop" in answer) return response.destroy();
       if ("status" in answer && answer.body) return send(answer.status, answer.body, answer.headers);
       if ("status" in answer)
         return fail(answer.status, answer.message ?? "a scripted fault", answer.errorCode, answer.headers);

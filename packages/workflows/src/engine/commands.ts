@@ -20,7 +20,7 @@ export function timePassed(state: GoalState, step: Step): void {
 export function budgetRefusal(command: Command, committedUsd: number): Refusal {
   if (!("budgetUsd" in command) || command.budgetUsd === undefined || command.budgetUsd >= committedUsd) return;
   const least = (Math.ceil(committedUsd * 100 - 1e-6) / 100).toFixed(2);
-  return `budgetUsd: it is the goal's whole budget, and $${least} is spent already or reserved for calls in flight.`;
+  return `budgetUsd: it is the goal's whole budget, and $${least} is spent already or reserved for calls in flight or cut short.`;
 }
 
 export function obey(state: GoalState, workflow: Workflow<never, unknown>, command: Command, step: Step): Refusal {
