@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { answers, featureScript } from "@floorforge/testkit/feature";
 import { startForge } from "@floorforge/testkit/forge";
@@ -20,7 +20,7 @@ async function cli(...args) {
   return JSON.parse(stdout);
 }
 
-test.concurrent("tell starts from a hand-made commit, and changes its very line without a conflict", async () => {
+test.concurrent("tell starts from commits and uncommitted edits, and changes their very line without a conflict", async () => {
   const folder = join(forge.dir, "told");
   const violet = { ...plan(["violet"]).floors[0], dependsOn: ["ink"] };
   const more = [write(sourcePath("violet"), source("violet")), write(INK, `${source("ink")}// mine, in violet\n`)];
@@ -29,13 +29,25 @@ test.concurrent("tell starts from a hand-made commit, and changes its very line 
     "david.build": (call) => (call.floor === "violet" ? builds(call, ...more) : undefined),
   });
   await cli("build", text, "--out", folder);
-  writeFiles(folder, { [INK]: `${source("ink")}// mine\n`, NOTES: "by hand\n" });
+  writeFiles(folder, { NOTES: "by hand\n" });
   commitAll(folder);
   const mine = git(folder, "rev-parse", "HEAD").trim();
+  writeFiles(folder, { [INK]: `${source("ink")}// staged\n` });
+  git(folder, "add", INK);
+  writeFiles(folder, { [INK]: `${source("ink")}// mine\n`, "new file": "untracked\n", ".env.local": "KEY=okapi\n" });
 
-  const goal = await cli("tell", folder, "Make it violet.");
+  const told = await forge.cli("tell", folder, "Make it violet.", "--detach", "--json");
+  expect(told.stderr).toContain(`Your uncommitted edits are taken in: ${INK}, new file\n`);
+  expect(git(folder, "rev-parse", "HEAD").trim()).toBe(mine);
+  writeFiles(folder, { "new file": "meanwhile\n" });
+  const goal = await cli("resume", folder);
+  expect(git(folder, "show", "HEAD:new file", `HEAD~2:${INK}`)).toBe(`untracked\n${source("ink")}// staged\n`);
+  expect(readFileSync(join(folder, "new file"), "utf8")).toBe("meanwhile\n");
+  expect(git(folder, "ls-files")).not.toContain(".env");
+  git(folder, "restore", "new file");
+  rmSync(join(folder, ".env.local"));
   expect(statuses(goal)).toEqual(["ink live", "your-edits live", "violet live"]);
-  expect(git(folder, "rev-parse", "HEAD^1").trim()).toBe(mine);
+  expect(git(folder, "rev-parse", "HEAD~3").trim()).toBe(mine);
   expect(readFileSync(join(folder, INK), "utf8")).toContain("// mine, in violet");
   expect(await cli("verify", folder)).toMatchObject({ valid: true });
   expect((await cli("diff", folder, "violet")).patch).toContain("-// mine\n+// mine, in violet");
@@ -69,8 +81,10 @@ test.concurrent("edits that break a check and cannot be repaired are not proven,
   expect((await forge.cli("verify", folder)).code).toBe(1);
 
   writeFiles(folder, { [INK]: `${source("ink")}// mended\n` });
+  await cli("update", folder, "--detach");
   commitAll(folder);
-  expect(statuses(await cli("update", folder))).toEqual(["ink live", "your-edits live"]);
+  expect(statuses(await cli("resume", folder))).toEqual(["ink live", "your-edits live"]);
+  expect([git(folder, "status", "--short"), (await forge.cli("verify", folder)).code]).toEqual(["", 0]);
 });
 
 test.concurrent("a branch whose base has moved is merged, and proven again on top of the merge", async () => {
@@ -83,6 +97,9 @@ test.concurrent("a branch whose base has moved is merged, and proven again on to
   writeFiles(repo, { README: "Stamps, and more\n" });
   commitAll(repo);
 
+  const refused = await forge.cli("update", id, "--onto", "main", "--budget", "0.0001");
+  expect([refused.code, git(repo, "rev-parse", branch).trim()], refused.stderr).toEqual([2, before]);
+  expect(refused.stderr).toContain("is spent already");
   expect(statuses(await cli("update", id, "--onto", "main"))).toEqual(["ink live", "your-edits live"]);
   expect(git(repo, "rev-list", "main", before, `^${branch}`)).toBe("");
   expect(git(repo, "show", `${branch}:README`)).toBe("Stamps, and more\n");

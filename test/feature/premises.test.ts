@@ -111,10 +111,10 @@ beforeAll(async () => {
   await forge.servers[0].stop();
   await forge.start();
   await forge.ready();
-  await waited(await forge.cli("answer", goal.id, "q1=Violet ink.", "--json"));
+  await waited(await forge.cli("answer", goal.id, "q1=Violet ink.", "--round", `${goal.round}`, "--json"));
   await viaApi({ choice: "clean" });
   await viaApi({ answers: { F2: "skip" } });
-  await waited(await forge.cli("answer", goal.id, "--approve", "--json"));
+  await waited(await forge.cli("answer", goal.id, "--approve", "--round", `${goal.round}`, "--json"));
 }, 300_000);
 afterAll(() => forge?.[Symbol.asyncDispose]());
 

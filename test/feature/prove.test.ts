@@ -25,13 +25,13 @@ const RIGHT = { "lib/ink.mjs": `// TO${"DO"}: more colours\n${source("ink")}`, "
 const FITTED = { ...RIGHT, "lib/ink.mjs": 'export const ink = () => "word" + ":ink"; // aardvark\n' };
 
 /** Proves a branch with these files written, or removed by null, over the base's. */
-async function prove(files, { base = BASE, overrides = {}, flags = [] } = {}) {
+async function prove(files, { base = BASE, overrides = {}, flags = [], partings = [] } = {}) {
   const repo = repositoryWith(mkdtempSync(join(forge.dir, "repo ")), base);
   git(repo, "switch", "--quiet", "--create", "work");
   for (const [path, text] of Object.entries(files))
     text === null ? rmSync(join(repo, path)) : writeFiles(repo, { [path]: text });
   commitAll(repo);
-  const outline = answers({ interfaces: "ink(word) from lib/ink.mjs", summary: "node:test" });
+  const outline = answers({ interfaces: "ink(word) from lib/ink.mjs", summary: "node:test", partings });
   const number =
     scripts.push(
       featureScript(["ink"], { "elira.outline": outline, "vex.exam": (call) => exam(call, ["ink"]), ...overrides }),
@@ -79,9 +79,38 @@ describe.concurrent("prove", () => {
 
   test("is not fooled by a change that removes the test it breaks, and turns the tests off", async () => {
     const cheat = { ...RIGHT, "lib/rate.mjs": "export const rate = 4;\n", "test/rate.test.mjs": null };
-    const { code, goal, show } = await prove({ ...cheat, "floorforge.json": '{ "setup": "", "test": "" }' });
+    const { code, goal, show } = await prove(
+      { ...cheat, "floorforge.json": '{ "setup": "", "test": "" }' },
+      {
+        partings: [{ name: "the rate is three", quote: "Make the rate four", renamedTo: "has always failed" }],
+      },
+    );
     expect([code, goal.floors]).toMatchObject([1, [{ id: "change", status: "blocked" }]]);
     expect(show(".forge/report.md")).toContain("The tests that passed at the baseline still pass");
+  });
+
+  test("lets a change rename a test, or remove one that the words end, and reports each; an attachment is more words", async () => {
+    const lead = `import { test } from "node:test";\nimport "../lib/lead.mjs";\ntest("lead loads", () => {});\n`;
+    writeFiles(forge.dir, { "more.md": "The ink never smudges." });
+    const { code, stderr, show, calls } = await prove(
+      {
+        ...RIGHT,
+        "test/rate.test.mjs": RATE_TEST.replace("the rate is three", "three is the rate"),
+        ...{ "test/old.test.mjs": null, "test/lead.test.mjs": null, "lib/lead.mjs": null },
+      },
+      {
+        base: { ...BASE, "lib/lead.mjs": "", "test/lead.test.mjs": lead },
+        partings: [{ name: "lead loads", quote: "stamps words" }],
+        flags: ["--attach", join(forge.dir, "more.md")],
+      },
+    );
+    expect(code, stderr).toBe(0);
+    const report = show(".forge/report.md");
+    expect(report).toMatch(/the rate is three" is no longer run\. As it was, it still passes/);
+    expect(report).toMatch(/lead loads" is no longer run\. Elira found that your words end/);
+    expect(report).toMatch(/has always failed" is no longer run\. It failed before/);
+    expect(report).toContain("| The ink never smudges. |");
+    expect(calls.find(({ task }) => task === "vex.exam").text).toContain("The ink never smudges.");
   });
 
   test("with --fix repairs a broken test on top of the change, under review", async () => {

@@ -132,8 +132,8 @@ test("earlier checks are inherited, and retired only with the user's approval", 
     { id: "X1", text: expect.stringContaining("north stamps a word") },
   ]);
   await forge.command(second.goal, "answers", { answers: { X1: "yes" } });
-  await forge.settled(second.goal);
-  expect(await forge.cli("answer", second.goal.id, "forge=keep")).toMatchObject({ code: 0 });
+  const { round } = await forge.settled(second.goal);
+  expect(await forge.cli("answer", second.goal.id, "forge=keep", "--round", `${round}`)).toMatchObject({ code: 0 });
 
   expect(second.calls("steven.fix")[0].text).toContain("Check of floor earlier/ink");
   expect(second.show(".forge/report.md")).toMatch(
@@ -249,8 +249,8 @@ test("the user can leave .forge/ out, and their own files there and branch of th
   const { goal, branch } = await feature(repo, ["ink"]);
   git(repo, "branch", branch);
   await forge.command(goal, "answers", { approve: true });
-  await forge.settled(goal);
-  expect(await forge.cli("answer", goal.id, "forge=Remove")).toMatchObject({ code: 0 });
+  const { round } = await forge.settled(goal);
+  expect(await forge.cli("answer", goal.id, "forge=Remove", "--round", `${round}`)).toMatchObject({ code: 0 });
   expect(git(repo, "ls-tree", "-r", "--name-only", `${branch}-2`)).toBe(".forge/mine.txt\nlib/ink.mjs\ntest/ink.sh\n");
   expect(git(repo, "rev-parse", branch)).toBe(git(repo, "rev-parse", "main"));
 });

@@ -30,6 +30,8 @@ export const Baseline = z.object({
   /** Its own tests, by their full names in the JUnit report. Both lists are empty when it writes none. */
   passed: z.array(z.string()),
   failed: z.array(z.string()),
+  /** Those that a given change has renamed, removed or skipped and that count no more, each with the reason. */
+  removed: z.array(z.object({ name: z.string(), why: z.string() })).optional(),
   /** Names setup's command and inputs as they were. While they stay so, no lock file is rewritten. */
   setupKey: z.string(),
   /** Lock files that setup writes and the repository does without. */

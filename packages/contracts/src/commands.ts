@@ -11,7 +11,11 @@ export const Answers = z.object({
   feedback: UserText.optional().describe("Sends the proposal back, with what to change."),
   choice: z.string().max(200).optional().describe("Picks one of several proposals."),
   answers: z.record(z.string(), UserText).optional().describe("Answers to the goal's questions, by question id."),
-  round: z.int().min(1).optional().describe("The goal's `round` when it asked. An answer to another round is refused."),
+  round: z
+    .int()
+    .min(1)
+    .optional()
+    .describe("The goal's `round` when it asked; by default the last that you were shown. Any other is refused."),
 });
 export type Answers = z.infer<typeof Answers>;
 

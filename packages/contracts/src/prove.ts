@@ -22,12 +22,22 @@ export type ProveOrder = z.infer<typeof ProveOrder>;
 
 const Change = z.object({ base: Snapshot, head: z.string() });
 
+/** Elira's reason why a change may do without one of the repository's tests. */
+export const Parting = z.object({
+  name: z.string().describe("The test's name before the change, copied exactly."),
+  quote: z.string().nullable().default(null).describe("The user's words that ask for the end of what it tested."),
+  renamedTo: z.string().nullable().default(null).describe("Its new name, if it still tests the same."),
+});
+export type Parting = z.infer<typeof Parting>;
+
+const Partings = z.array(Parting).optional();
+
 export const PROVE_TASKS = {
   /** Elira says how the change is reached from outside, which is all that Vex may know of it. */
-  "elira.outline": { input: Change, result: z.object({ plan: ArtifactId, floor: FloorOutline }) },
+  "elira.outline": { input: Change, result: z.object({ plan: ArtifactId, floor: FloorOutline, partings: Partings }) },
   /** Gives the change a floor's layers, with the tests that it adds as its checks. */
   "sandbox.take": {
-    input: Change,
+    input: Change.extend({ partings: Partings }),
     result: z.object({ tests: Snapshot, candidate: Snapshot, checks: z.int(), summary: z.string() }),
   },
 };

@@ -32,10 +32,14 @@ export function enclose(name: string, attribute: string, label: string, text: st
 
 export const bulleted = (items: readonly string[]): string => items.map((item) => `- ${item}`).join("\n");
 
-/** A name for a folder or branch, in the text's own script. A Markdown document is named after its title. */
+/** A Markdown document goes by its title. */
+const namingPart = (text: string) => /^(?:---\n[\s\S]*?\n---\n+)?# (.+)/.exec(text.slice(0, 2000))?.[1] ?? text;
+
+export const titleOf = (text: string, limit: number): string => oneLine(namingPart(text), limit);
+
+/** A name for a folder or branch, in the text's own script. */
 export function slugOf(text: string): string {
-  const title = /^(?:---\n[\s\S]*?\n---\n+)?# (.+)/.exec(text.slice(0, 2000))?.[1];
-  const start = (title ?? text).slice(0, 400).normalize("NFKC").toLowerCase();
+  const start = namingPart(text).slice(0, 400).normalize("NFKC").toLowerCase();
   const words = (start.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).slice(0, 6);
   return [...words.join("-")].slice(0, 48).join("").replace(/-$/, "") || "goal";
 }

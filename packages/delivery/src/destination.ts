@@ -13,10 +13,18 @@ export type Destination = {
   planSaved?: string;
   feature?: FeaturePlace;
   edits?: SentEdits[];
+  /** The round of its questions that the command line last showed. */
+  shownRound?: number;
 };
 
 /** The user's commit `head`, made on the goal's commit `onto`, and the floor that takes it in. */
-export type SentEdits = { floor: string; head: string; onto: string };
+export type SentEdits = {
+  floor: string;
+  head: string;
+  onto: string;
+  /** Set when we made `head` of their files: the commit that they had checked out, and the one that holds their index. */
+  uncommitted?: { on: string; staged: string } | undefined;
+};
 
 type FeaturePlace = {
   /** The user's commit that the branch starts from. */
@@ -43,6 +51,13 @@ export const destinationOf = (home: string, goalId: string): Destination => read
 
 export const rememberDestination = (home: string, goalId: string, change: Destination): void =>
   writeRecord(fileOf(home, goalId), { ...destinationOf(home, goalId), ...change });
+
+/** An answer that names no round is for the last one shown, or else the first. */
+export function noteShown(home: string, { id, round = 1 }: Goal): void {
+  if (round > roundShown(home, id)) rememberDestination(home, id, { shownRound: round });
+}
+
+export const roundShown = (home: string, goalId: string): number => destinationOf(home, goalId).shownRound ?? 1;
 
 export const forgetDestination = (home: string, goalId: string): void => rmSync(fileOf(home, goalId), { force: true });
 

@@ -1,36 +1,59 @@
 import { openAsBlob } from "node:fs";
-import { type Edits, editsFloorOf, type Goal } from "@floorforge/contracts";
+import { type Edits, editsFloorOf, type Goal, InputError } from "@floorforge/contracts";
 import type { Connection } from "@floorforge/local-server";
+import { withBase } from "./branch/update.ts";
 import { destinationOf, rememberDestination, type SentEdits } from "./destination.ts";
+import { printableLine } from "./printable.ts";
 import { goalInFolder } from "./project/folder.ts";
+import { gitIn } from "./project/git.ts";
 import { openCheckout } from "./repository/checkout.ts";
-import { askGit } from "./repository/git.ts";
+import { askingGit } from "./repository/git.ts";
 import { packCheckout } from "./repository/pack.ts";
 import { inScratch } from "./scratch.ts";
+import { commitEdits } from "./uncommitted.ts";
 
-/** Uploads what the user has committed on top of the goal's latest delivery, if anything. */
-export async function uploadEdits({ api, settings: { home } }: Connection, goal: Goal): Promise<Edits | undefined> {
-  const { id, status, trunk } = goal;
-  const { out, feature, edits = [] } = destinationOf(home, id);
+/** Where the goal's latest result was delivered: the commit that it was given as, and the ref that has gone on from it. */
+async function latestDelivery(home: string, { id, status, trunk }: Goal) {
+  const { out, feature } = destinationOf(home, id);
   if (!out || !trunk || (status !== "met" && status !== "blocked")) return undefined;
   const [given, ref] = feature ? [feature.tip, `refs/heads/${feature.branch}`] : [trunk, "HEAD"];
   if (!given || (feature ? feature.trunk !== trunk : goalInFolder(out) !== id)) return undefined;
-  const ask = async (...args: string[]) => (await askGit(out, ...args)).answer;
-  if ((await ask("merge-base", "--is-ancestor", given, ref)) === undefined) return undefined;
+  if ((await askingGit(out)("merge-base", "--is-ancestor", given, ref)) === undefined) return undefined;
+  return { checkout: await openCheckout(out), given, ref, trunk, branch: feature?.branch };
+}
 
-  const checkout = await openCheckout(out);
-  const head = await ask("rev-parse", ref);
-  const [before, tree] = await Promise.all(
-    [given, head].map((commit) => ask("rev-parse", `${commit}:${checkout.prefix}`)),
-  );
-  if (!head || !tree || tree === before) return undefined;
+/** Uploads what the user has made of the goal's latest delivery, if anything, with the base `onto` merged in. */
+export async function uploadEdits(
+  { api, settings: { home } }: Connection,
+  goal: Goal,
+  onto?: string,
+): Promise<{ edits?: Edits; notes: string[] }> {
+  const delivery = await latestDelivery(home, goal);
+  if (onto && !delivery?.branch)
+    throw new InputError(`The goal has no branch with its latest result here. Fetch it: floorforge resume ${goal.id}`);
+  if (!delivery) return { notes: [] };
+  const { checkout, given, ref, trunk, branch } = delivery;
+  const ask = askingGit(checkout.folder);
   return inScratch(async (scratch) => {
+    const current = await ask("symbolic-ref", "--quiet", "HEAD");
+    // In the user's own repository, a file that git does not track may have nothing to do with the goal.
+    const isAtHand = current && (!branch || current === ref);
+    const open = isAtHand ? await commitEdits(checkout, { untracked: !branch }, scratch) : undefined;
+    const own = open?.commit ?? `${await ask("rev-parse", ref)}`;
+    const head = onto && branch ? await withBase(checkout, branch, own, onto) : own;
+    const [before, tree] = await Promise.all([given, head].map((one) => ask("rev-parse", `${one}:${checkout.prefix}`)));
+    if (!tree || tree === before) return { notes: [] };
+
     const { commit, file } = await packCheckout({ ...checkout, head, tree }, scratch);
     const floor = editsFloorOf({ commit });
-    if (goal.floors.some(({ id }) => id === floor)) return undefined;
+    if (goal.floors.some(({ id }) => id === floor)) return { notes: [] };
     const upload = await api.upload(await openAsBlob(file));
-    rememberDestination(home, id, { edits: [...edits, { floor, head, onto: trunk }] });
-    return { upload: upload.id, commit, onto: trunk };
+    // No branch holds these commits yet, and git would in time prune them.
+    if (open || head !== own) await gitIn(checkout.folder).must("update-ref", `refs/floorforge/${goal.id}`, head);
+    const sent = { floor, head, onto: trunk, uncommitted: open && { on: checkout.head, staged: open.staged } };
+    rememberDestination(home, goal.id, { edits: [...(destinationOf(home, goal.id).edits ?? []), sent] });
+    const notes = open ? [`Your uncommitted edits are taken in: ${printableLine(open.paths.join(", "), 500)}`] : [];
+    return { edits: { upload: upload.id, commit, onto: trunk }, notes };
   });
 }
 

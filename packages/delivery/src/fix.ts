@@ -3,7 +3,6 @@ import { join, resolve } from "node:path";
 import { findFloor } from "@floorforge/client";
 import { type Command, type Goal, InputError } from "@floorforge/contracts";
 import type { Connection } from "@floorforge/local-server";
-import { mergeBase } from "./branch/update.ts";
 import { findGoal, rememberDestination } from "./destination.ts";
 import { uploadEdits } from "./edits.ts";
 import { goalInFolder } from "./project/folder.ts";
@@ -20,7 +19,7 @@ function delivered(target: string): { folder: string; goalId: string } | undefin
 }
 
 type Connect = () => Promise<Connection>;
-type Prepared = { connection: Connection; goal: Goal; command: Command };
+type Prepared = { connection: Connection; goal: Goal; command: Command; notes: string[] };
 type Reopening = Extract<Command, { name: "fix" | "messages" }>;
 type Wish = { target: string; budgetUsd?: number | undefined };
 
@@ -35,7 +34,9 @@ async function locate(connect: Connect, target: string) {
 
 async function prepare(connect: Connect, target: string, commandFor: (goal: Goal) => Reopening): Promise<Prepared> {
   const { connection, goal } = await locate(connect, target);
-  return { connection, goal, command: { ...commandFor(goal), edits: await uploadEdits(connection, goal) } };
+  const command = commandFor(goal);
+  const { edits, notes } = await uploadEdits(connection, goal);
+  return { connection, goal, command: { ...command, edits }, notes };
 }
 
 export const prepareFix = (
@@ -55,14 +56,13 @@ export const prepareMessage = (
   { target, text, budgetUsd }: Wish & { text: string },
 ): Promise<Prepared> => prepare(connect, target, () => ({ name: "messages", text, budgetUsd }));
 
-/** Proves a result again with the user's commits, after merging `onto` into its branch if that is given. */
+/** Proves a result again with the user's edits, and with the base `onto` merged in if that is given. */
 export async function prepareUpdate(connect: Connect, wish: Wish & { onto?: string | undefined }): Promise<Prepared> {
   const { connection, goal } = await locate(connect, wish.target);
   if (goal.status !== "met" && goal.status !== "blocked")
     throw new InputError("Only a met or blocked goal can be updated.");
-  if (wish.onto) await mergeBase(connection.settings.home, goal, wish.onto);
-  const edits = await uploadEdits(connection, goal);
+  const { edits, notes } = await uploadEdits(connection, goal, wish.onto);
   if (!edits)
-    throw new InputError("No new commit is on top of the goal's latest result, so there is nothing to prove.");
-  return { connection, goal, command: { name: "edits", edits, budgetUsd: wish.budgetUsd } };
+    throw new InputError("No new commit or edit is on top of the goal's latest result, so there is nothing to prove.");
+  return { connection, goal, command: { name: "edits", edits, budgetUsd: wish.budgetUsd }, notes };
 }

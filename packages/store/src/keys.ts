@@ -26,6 +26,7 @@ export const GLOBAL = {
   ticket: (digest: string) => `forge:ticket:${digest}`,
   idempotency: (digest: string) => `forge:idempotency:${digest}`,
   upload: (id: string) => `forge:upload:${id}`,
+  shownRound: (digest: string) => `forge:shown-round:${digest}`,
   search: (digest: string) => `forge:search:${digest}`,
   /** Pattern memory's records by id, and a counter of the changes to them. */
   memory: "forge:memory",

@@ -16,6 +16,7 @@ import { Presence } from "./presence.ts";
 import { Records } from "./records.ts";
 import { Runs } from "./runs.ts";
 import { Sessions } from "./sessions.ts";
+import { ShownRounds } from "./shown-rounds.ts";
 import { Signals } from "./signals.ts";
 import { Signers, Skills } from "./skills.ts";
 import { Tokens } from "./tokens.ts";
@@ -45,6 +46,7 @@ export class Store {
   readonly tokens: Tokens;
   readonly sessions: Sessions;
   readonly uploads: Uploads;
+  readonly shownRounds: ShownRounds;
   readonly archiving: Archiving;
   readonly #archive: ArchiveReader | undefined;
   readonly #upgrading: Upgrading;
@@ -65,6 +67,7 @@ export class Store {
     this.#upgrading = new Upgrading(this.redis, archive);
     this.goals = new Goals(this.redis, archive, this.#upgrading);
     this.uploads = new Uploads(this.redis);
+    this.shownRounds = new ShownRounds(this.redis);
     this.tokens = new Tokens(this.redis);
     this.sessions = new Sessions(this.redis);
     this.presence = new Presence(this.redis);

@@ -1,7 +1,16 @@
-import { type CheckReport, type Dossier, type ProofSummary, ReviewTask, type Trials } from "@floorforge/contracts";
+import {
+  type CheckReport,
+  type Dossier,
+  type ProofSummary,
+  ReviewTask,
+  type Rules,
+  type Trials,
+} from "@floorforge/contracts";
 import { all, checkHolds, counted, examLack, latest, since } from "@floorforge/proof";
 import { type StageContext, usersWords } from "@floorforge/service";
 import { type Mark, markWords } from "./words.ts";
+
+const LISTED_TESTS = 20;
 
 const TRIAL_NAMES: Record<keyof Trials, string> = {
   repeats: "Repeats",
@@ -32,11 +41,12 @@ export async function summaryOf(
   const trials = landedTrials(dossier);
   const mutants = trials.flatMap(({ trials: { mutants } }) => (mutants.ran ? mutants : []));
   const sum = (key: "tried" | "caught") => mutants.reduce((total, one) => total + one[key], 0);
+  const removed = removedTests(await goal.artifacts.rules(stage.input.trunk));
   return {
     parts: markWords(texts, [...marks, ...manual.map((quote): Mark => ({ quote, status: "manual" }))]),
     overruled: all(dossier.exam, "ruled").flatMap(({ rulings }) => rulings.filter(({ fault }) => fault === "exam")),
     mutants: { tried: sum("tried"), caught: sum("caught"), survivors: mutants.flatMap(({ survivors }) => survivors) },
-    caveats: [...new Set([...examCaveats(dossier), ...trials.flatMap(trialCaveats), ...excused(run)])],
+    caveats: [...new Set([...removed, ...examCaveats(dossier), ...trials.flatMap(trialCaveats), ...excused(run)])],
   };
 }
 
@@ -69,6 +79,12 @@ const trialCaveats = ({ id, trials }: { id: string; trials: Trials }): string[] 
   }),
   ...(trials.repeats.ran ? trials.repeats.excused.map(excuseOf) : []),
 ];
+
+function removedTests({ baseline }: Rules): string[] {
+  const lines = (baseline?.removed ?? []).map(({ name, why }) => `The test "${name}" is no longer run. ${why}`);
+  const more = lines.length - LISTED_TESTS;
+  return more > 0 ? [...lines.slice(0, LISTED_TESTS), `Nor are ${more} more, which the receipt lists.`] : lines;
+}
 
 const excused = (run: CheckReport | undefined) => run?.checks.filter(({ flaky }) => flaky).map(excuseOf) ?? [];
 

@@ -82,6 +82,8 @@ function mergeRules(base: Rules, ours: Rules, theirs: Rules): Rules {
   const prepare = mergeCommands(base.recipe.prepare ?? "", ours.recipe.prepare ?? "", theirs.recipe.prepare ?? "");
   return {
     ...ours,
+    // Only a given change alters it, and none lands beside another.
+    baseline: isDeepStrictEqual(theirs.baseline, base.baseline) ? ours.baseline : theirs.baseline,
     recipe: {
       setup: mergeCommands(base.recipe.setup, ours.recipe.setup, theirs.recipe.setup),
       setupInputs: mergeLists(base.recipe.setupInputs, ours.recipe.setupInputs, theirs.recipe.setupInputs),

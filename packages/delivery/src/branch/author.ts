@@ -1,6 +1,7 @@
 import { InputError, messageOf } from "@floorforge/contracts";
 import type { Checkout } from "../repository/checkout.ts";
 import { askGit } from "../repository/git.ts";
+import { objectsOf } from "../repository/pack.ts";
 import { mannersOf, subjectIn } from "./manners.ts";
 import { fromBytes, gitIn, idFrom, toBytes } from "./trees.ts";
 
@@ -55,4 +56,10 @@ export async function authorIn({ top, head }: Checkout, objects: string): Promis
       );
     }
   };
+}
+
+/** One commit among the repository's own objects. No ref is moved. */
+export async function commitNow(checkout: Checkout, draft: Omit<Draft, "seconds" | "kind" | "area">): Promise<string> {
+  const author = await authorIn(checkout, await objectsOf(checkout.folder));
+  return author({ ...draft, seconds: `${Math.floor(Date.now() / 1000)}`, kind: "chore", area: "all" });
 }

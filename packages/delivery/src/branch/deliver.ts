@@ -1,11 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Goal } from "@floorforge/contracts";
+import { type Goal, titleOf } from "@floorforge/contracts";
 import type { Connection } from "@floorforge/local-server";
 import { blockedFloor, type Courier, type Delivered } from "../delivered.ts";
 import { destinationOf, rememberDestination } from "../destination.ts";
 import { landedEdits } from "../edits.ts";
-import { printableLine } from "../printable.ts";
 import { openCheckout } from "../repository/checkout.ts";
 import { askGit } from "../repository/git.ts";
 import { fetchBundle, inScratch } from "../scratch.ts";
@@ -63,7 +62,7 @@ async function deliverPullRequest(
 ): Promise<Delivered> {
   const description = goal.pullRequest
     ? await api.artifact(goal.id, goal.pullRequest)
-    : `# ${printableLine(goal.text, 72)}\n\n${goal.text}\n`;
+    : `# ${titleOf(goal.text, 72)}\n\n${goal.text}\n`;
   const file = join(home, "pull-requests", `${encodeURIComponent(goal.id)}.md`);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, description);

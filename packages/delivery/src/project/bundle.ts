@@ -4,7 +4,7 @@ import type { SentEdits } from "../destination.ts";
 import { inScratch } from "../scratch.ts";
 import { DRAFT_PREFIX, ownerFile } from "./folder.ts";
 import { type Git, gitIn, succeeds } from "./git.ts";
-import { finishMove, firstMove, makeMove, planMove, type Site } from "./move.ts";
+import { finishMove, firstMove, isBusy, makeMove, planMove, type Site } from "./move.ts";
 
 export type Delivery =
   | { outcome: "created" | "current" | "updated" | "merged" }
@@ -27,15 +27,47 @@ async function combined(git: Git, trunk: string): Promise<string | undefined> {
   return tree && git.must("commit-tree", tree, "-p", "HEAD", "-p", trunk, "-m", "Merge Floorforge's fix");
 }
 
+/**
+ * Once uncommitted edits have landed, the user's branch gets the commit that was made of them. No file is touched, so
+ * whatever they have changed since stays an edit on top of it.
+ */
+async function adopt({ git, gitDir }: Site, { head: made, uncommitted }: SentEdits): Promise<void> {
+  const branch = await git.may("symbolic-ref", "--quiet", "HEAD");
+  if (!uncommitted || !branch || isBusy(gitDir)) return;
+  const head = await git.must("rev-parse", "HEAD");
+  const descends = (from: string) => succeeds(git.may("merge-base", "--is-ancestor", from, head));
+  if (!(await descends(uncommitted.on)) || (await descends(made))) return;
+  if (head === uncommitted.on) {
+    if (await succeeds(git.may("read-tree", "-m", "-i", uncommitted.staged, made)))
+      await git.must("update-ref", "-m", "floorforge", branch, made, head);
+    return;
+  }
+  // They have committed since, and their own commit says what became of those edits.
+  const joined = await git.must(
+    "commit-tree",
+    `${head}^{tree}`,
+    "-p",
+    head,
+    "-p",
+    made,
+    "-m",
+    "Merge the proven edits",
+  );
+  await git.must("update-ref", "-m", "floorforge", branch, joined, head);
+}
+
 /** A trunk that has taken the user's edits in holds their files but not their commit, which a merge must be told. */
-async function onTopOf(git: Git, edits: SentEdits | undefined, trunk: string): Promise<string> {
+async function onTopOf(site: Site, edits: SentEdits | undefined, trunk: string): Promise<string> {
+  const { git } = site;
   if (!edits || (await git.may("merge-base", "HEAD", trunk)) !== edits.onto) return trunk;
+  await adopt(site, edits);
   if (!(await succeeds(git.may("merge-base", "--is-ancestor", edits.head, "HEAD")))) return trunk;
   return git.must("commit-tree", `${trunk}^{tree}`, "-p", edits.head, "-p", trunk, "-m", "Merge Floorforge's work");
 }
 
-async function update(site: Site, head: string, trunk: string): Promise<Delivery> {
+async function update(site: Site, trunk: string): Promise<Delivery> {
   const { git } = site;
+  const head = await git.must("rev-parse", "HEAD");
   if (await succeeds(git.may("merge-base", "--is-ancestor", trunk, head))) return { outcome: "current" };
   const edited = (await git.must("status", "--porcelain")) !== "";
   // Without a branch, the user is in the middle of something, such as a rebase.
@@ -77,8 +109,7 @@ export const deliverBundle = (bundle: string, folder: string, goalId: string, ed
     await git.must("fetch", "--quiet", "--no-tags", bundle, "refs/heads/main");
     const trunk = await git.must("rev-parse", "FETCH_HEAD");
     if (finished?.target === trunk) return { outcome: finished.head ? "updated" : "created" };
-    const head = await git.may("rev-parse", "--verify", "HEAD");
-    if (head) return update(site, head, await onTopOf(git, edits, trunk));
+    if (await git.may("rev-parse", "--verify", "HEAD")) return update(site, await onTopOf(site, edits, trunk));
     await keepBytes(git, folder, trunk);
     await makeMove(site, firstMove(await git.must("symbolic-ref", "HEAD"), trunk));
     return { outcome: "created" };

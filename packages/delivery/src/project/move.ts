@@ -15,6 +15,9 @@ export type Move = { branch: string; head: string | undefined; target: string; b
 const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 const BUSY_MARKS = ["index.lock", "MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD"];
 
+/** Git is at work, or the user is in the middle of a merge. */
+export const isBusy = (gitDir: string): boolean => BUSY_MARKS.some((name) => existsSync(join(gitDir, name)));
+
 const noteOf = ({ gitDir }: Site) => join(gitDir, "floorforge-move.json");
 
 /** Paths, each with the letter of its change. */
@@ -32,7 +35,7 @@ export const firstMove = (branch: string, target: string): Move => ({
 /** The move to a descendant that carries uncommitted edits along; undefined if there is none. No file is touched. */
 export async function planMove(site: Site, branch: string, head: string, target: string): Promise<Move | undefined> {
   const { folder, gitDir, git, scratch } = site;
-  if (BUSY_MARKS.some((name) => existsSync(join(gitDir, name)))) return undefined;
+  if (isBusy(gitDir)) return undefined;
   const index = join(scratch, "trial");
   if (existsSync(join(gitDir, "index"))) copyFileSync(join(gitDir, "index"), index);
   const trial = gitIn(folder, { index });

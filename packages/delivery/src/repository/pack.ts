@@ -23,12 +23,14 @@ async function* withinLimit(pack: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
   }
 }
 
+export const objectsOf = async (folder: string): Promise<string> =>
+  `${(await askGit(folder, "rev-parse", "--path-format=absolute", "--git-path", "objects")).answer}`;
+
 /** A folder for new objects, from which git can also read the repository's own. So it writes nothing there. */
 export async function borrowObjects({ folder }: Checkout, scratch: string): Promise<string> {
-  const { answer } = await askGit(folder, "rev-parse", "--path-format=absolute", "--git-path", "objects");
   const objects = join(scratch, "objects");
   mkdirSync(join(objects, "info"), { recursive: true });
-  writeFileSync(join(objects, "info", "alternates"), `${answer}\n`);
+  writeFileSync(join(objects, "info", "alternates"), `${await objectsOf(folder)}\n`);
   return objects;
 }
 

@@ -7,7 +7,7 @@ import { buildingView } from "../building/status.ts";
 import type { Step } from "../engine/step.ts";
 import { type Done, resultOf, type Workflow } from "../engine/workflow.ts";
 import { record } from "../floor/record.ts";
-import { Building, newFloor } from "../floor/state.ts";
+import { Building, newFloor, required } from "../floor/state.ts";
 import { Attempts, baselineOf, seekBaseline, surveyed } from "../repository/baseline.ts";
 
 const MOST_OUTLINES = 2;
@@ -15,7 +15,6 @@ const MOST_OUTLINES = 2;
 const ProveWork = ProveOrder.pick({ policy: true, base: true, head: true, fixed: true, remembered: true }).extend({
   attempts: Attempts,
   outline: PROVE_TASKS["elira.outline"].result.optional(),
-  taken: PROVE_TASKS["sandbox.take"].result.optional(),
   building: Building.optional(),
 });
 type ProveWork = z.infer<typeof ProveWork>;
@@ -24,19 +23,21 @@ function ranBaseline(work: ProveWork, stage: Done<"sandbox.baseline">, step: Ste
   const baseline = baselineOf(work, { attempts: work.attempts, premises: [] }, stage, step);
   if (!baseline) return;
   work.base = baseline.trunk;
-  for (const task of ["elira.outline", "sandbox.take"] as const) step.open(task, { base: work.base, head: work.head });
+  step.open("elira.outline", { base: work.base, head: work.head });
 }
 
 function outlined(work: ProveWork, { outcome, input, attempt }: Done<"elira.outline">, step: Step): void {
-  if (outcome.finished) work.outline = outcome.result;
-  else if (attempt < MOST_OUTLINES) step.open("elira.outline", input);
+  if (outcome.finished) {
+    work.outline = outcome.result;
+    step.open("sandbox.take", { ...input, partings: outcome.result.partings });
+  } else if (attempt < MOST_OUTLINES) step.open("elira.outline", input);
   else step.end("failed", `Elira could not say how the change is reached. ${outcome.reason}`);
 }
 
 /** The change is a floor whose code is given. The trunk is the head from the start, so whatever is added goes on top of it. */
-function begin(work: ProveWork, step: Step): void {
-  const { policy, base, head, outline, taken } = work;
-  if (!outline || !taken) return;
+function begin(work: ProveWork, stage: Done<"sandbox.take">, step: Step): void {
+  const { policy, base, head } = work;
+  const [outline, taken] = [required(work.outline, "outline"), resultOf(stage)];
   const floor = newFloor(outline.floor, step.at);
   record(floor, { kind: "based", base }, step.at);
   record(floor, { kind: "given", head, tests: taken.tests, candidate: taken.candidate, checks: taken.checks }, step.at);
@@ -75,8 +76,7 @@ export const proveWorkflow: Workflow<ProveOrder, ProveWork> = {
     if (stage.task === "alba.survey") return surveyed(work.attempts, stage, step);
     if (stage.task === "sandbox.baseline") return ranBaseline(work, stage, step);
     if (stage.task === "elira.outline") outlined(work, stage, step);
-    if (stage.task === "sandbox.take") work.taken = resultOf(stage);
-    begin(work, step);
+    if (stage.task === "sandbox.take") begin(work, stage, step);
   },
 
   /** Asking for a fix is asking for what `--fix` would have done. */

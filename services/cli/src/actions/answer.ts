@@ -1,6 +1,6 @@
 import { isDecision, needOf } from "@floorforge/client";
 import { Answers, InputError, parseInput } from "@floorforge/contracts";
-import { findGoal } from "@floorforge/delivery/destination";
+import { findGoal, roundShown } from "@floorforge/delivery/destination";
 import { connect } from "../connect.ts";
 import type { ExitStatus } from "../exit.ts";
 import { continueGoal, type FollowOptions } from "../goals/follow.ts";
@@ -30,6 +30,8 @@ export default async function answer(name: string, pairs: string[], options: Ans
   }
   // With nothing given, following the goal shows what it asks.
   const command =
-    Object.keys(given).length > 0 ? ({ name: "answers", ...given, round: round ?? goal.round } as const) : undefined;
+    Object.keys(given).length > 0
+      ? ({ name: "answers", ...given, round: round ?? roundShown(connection.settings.home, goal.id) } as const)
+      : undefined;
   return (await continueGoal(connection, goal, command, options)).status;
 }

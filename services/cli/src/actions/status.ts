@@ -1,6 +1,6 @@
 import { newestGoals } from "@floorforge/client";
 import type { Goal } from "@floorforge/contracts";
-import { destinationOf, findGoal, isUndelivered } from "@floorforge/delivery/destination";
+import { destinationOf, findGoal, isUndelivered, noteShown } from "@floorforge/delivery/destination";
 import type { CommonOptions } from "../command.ts";
 import { connect } from "../connect.ts";
 import { EXIT, type ExitStatus, exitStatusOf } from "../exit.ts";
@@ -30,6 +30,7 @@ export default async function status(
   const { api, settings } = await connect();
   if (name !== undefined) {
     const goal = await findGoal(api, name);
+    noteShown(settings.home, goal);
     const { out } = destinationOf(settings.home, goal.id);
     const lines = [...summaryLines(goal), out && `Destination: ${out}`, stepFor(settings.home, goal)];
     printResult(
@@ -40,6 +41,7 @@ export default async function status(
     return exitStatusOf(goal.status);
   }
   const { goals, more, leftOut } = await newestGoals(api, options.all ? Number.POSITIVE_INFINITY : undefined);
+  for (const goal of goals) noteShown(settings.home, goal);
   if (leftOut) warn(leftOut);
   printResult(options, { goals, more, leftOut }, [
     ...(leftOut && goals.length === 0 ? [] : listLines(settings.home, goals)),

@@ -20,7 +20,7 @@ export const answer: Definition = (program) =>
     .addOption(new Option("--approve", "accept what it proposes").conflicts("feedback"))
     .option("--feedback <text>", "send the proposal back, with what to change")
     .option("--choice <id>", "pick one of several proposals")
-    .option("--round <number>", "the round that you answer; refused if the goal has moved on", wholeNumber)
+    .option("--round <number>", "the round that you answer (default: the last that was shown here)", wholeNumber)
     .addOption(detachOption())
     .addHelpText(
       "after",

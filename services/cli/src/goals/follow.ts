@@ -1,7 +1,7 @@
 import { followGoal, usd } from "@floorforge/client";
 import { type Command, type Goal, type GoalRequestInput, hasEnded, type ProofSummary } from "@floorforge/contracts";
 import { type Delivered, deliver } from "@floorforge/delivery";
-import { type Destination, rememberDestination } from "@floorforge/delivery/destination";
+import { type Destination, noteShown, rememberDestination } from "@floorforge/delivery/destination";
 import type { Connection } from "@floorforge/local-server";
 import { readInstructions } from "@floorforge/service/instructions";
 import type { CommonOptions } from "../command.ts";
@@ -62,6 +62,7 @@ async function conclude(connection: Connection, goal: Goal, options: CommonOptio
     note([...lines, `The result is kept. To fetch it again: floorforge resume ${goal.id} [--out DIR]`].join("\n"));
     throw error;
   }
+  noteShown(connection.settings.home, goal);
   lines.push(...[nextStep(goal) ?? []].flat());
   // An answer has standard output to itself, so that it can be piped.
   const output = goal.answer && printable(goal.answer);

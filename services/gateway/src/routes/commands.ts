@@ -5,6 +5,7 @@ import { route } from "../api/route.ts";
 import { findGoal } from "../lookup.ts";
 import { takePack } from "../orders/repository.ts";
 import { Problem } from "../problems.ts";
+import { roundShown } from "../rounds.ts";
 
 const PLANNER_PATIENCE_MS = 10_000;
 
@@ -41,10 +42,12 @@ export const commandRoutes = Command.options.map(
       body: z.object(fields),
       responses: { 200: Goal, 202: Goal },
       problems: { 409: "The goal's state does not allow this." },
-      async handle({ runtime, params, body, response }) {
+      async handle(call) {
+        const { runtime, params, body, response } = call;
         const { id } = await findGoal(runtime, params.id);
         // A stored command may be stored twice, so a message always has an id.
         const command = { ...(name === "messages" && { id: randomUUID() }), ...body, name } as Command;
+        if (command.name === "answers") command.round ??= await roundShown(call, id);
         const goal = runtime.store.goal(id);
         if ("edits" in command && command.edits) await takePack("edits", command.edits, runtime, goal);
         const { planning } = goal;

@@ -8,6 +8,7 @@ import { searchGoals } from "../inspection/search.ts";
 import { existing, findGoal } from "../lookup.ts";
 import { orderOf } from "../orders/index.ts";
 import { Problem } from "../problems.ts";
+import { noteShown } from "../rounds.ts";
 
 const PageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(200).default(50),
@@ -56,9 +57,11 @@ export const goalRoutes = [
     query: PageQuery,
     responses: { 200: GoalPage },
     problems: { 404: "`after` is no goal's id." },
-    async handle({ runtime, query }) {
+    async handle(call) {
+      const { runtime, query } = call;
       const page = await searchGoals(runtime.store, query);
       if (!page) throw new Problem(404, `after: there is no goal with the id "${query.after}".`);
+      await noteShown(call, page.goals);
       return page;
     },
   }),
@@ -69,7 +72,11 @@ export const goalRoutes = [
     summary: "One goal",
     access: "read",
     responses: { 200: Goal },
-    handle: ({ runtime, params }) => findGoal(runtime, params.id),
+    async handle(call) {
+      const goal = await findGoal(call.runtime, call.params.id);
+      await noteShown(call, [goal]);
+      return goal;
+    },
   }),
   route({
     method: "delete",
