@@ -2,7 +2,8 @@
 
 /** A package imports only from the rows below its own. */
 const layers = [
-  ["evaluation", "github"],
+  ["requests"],
+  ["evaluation", "github", "verification"],
   ["delivery"],
   ["local-server"],
   ["client"],
@@ -16,6 +17,8 @@ const layers = [
   ["proof"],
   ["contracts"],
 ];
+
+const beneathTheFaces = ["requests", "verification", "delivery", "local-server", "client", "contracts"];
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 const sourceOf = (packages) => `^packages/(${packages.join("|")})/src/`;
@@ -35,6 +38,16 @@ export default {
       "only-cli-composes-services",
       { path: "^services/([^/]+)/src/", pathNot: "^services/cli/" },
       { path: "^services/", pathNot: "^services/$1/" },
+    ),
+    rule(
+      "mcp-is-a-thin-face",
+      { path: "^services/mcp/src/" },
+      { path: "^(node:)?child_process$|/node_modules/execa/" },
+    ),
+    rule(
+      "mcp-is-a-thin-face",
+      { path: "^services/mcp/src/" },
+      { path: "^packages/", pathNot: sourceOf(beneathTheFaces) },
     ),
     rule("testkit-is-for-tests", { path: "^services/[^/]+/src/" }, { path: "^packages/testkit/" }),
     rule("workflows-are-pure", { path: sourceOf(["workflows", "proof"]) }, { dependencyTypes: ["core"] }),

@@ -3,7 +3,6 @@ import manifest from "./package.json" with { type: "json" };
 const TESTS = "test/**/*.test.ts";
 
 export default {
-  ignore: ["examples/**"],
   ignoreBinaries: [
     "actionlint",
     "openssl",
@@ -12,7 +11,6 @@ export default {
     "redis-server",
     "redis-cli",
     "bwrap",
-    "dpkg-query",
     "script",
     "initdb",
     "pg_dump",
@@ -33,6 +31,5 @@ export default {
     "packages/*": { entry: [TESTS] },
     "services/*": { entry: [TESTS] },
     "services/dashboard": { entry: ["src/page/main.tsx", "bench/*.ts", TESTS] },
-    "services/cli": { entry: ["src/main.ts", TESTS] },
   },
 };

@@ -700,6 +700,24 @@ importers:
         specifier: ^4.0.2
         version: 4.0.2
 
+  packages/requests:
+    dependencies:
+      '@floorforge/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@floorforge/delivery':
+        specifier: workspace:*
+        version: link:../delivery
+      '@floorforge/github':
+        specifier: workspace:*
+        version: link:../github
+      '@floorforge/local-server':
+        specifier: workspace:*
+        version: link:../local-server
+      '@floorforge/service':
+        specifier: workspace:*
+        version: link:../service
+
   packages/sandbox:
     dependencies:
       '@floorforge/contracts':
@@ -946,6 +964,33 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
 
+  packages/verification:
+    dependencies:
+      '@floorforge/client':
+        specifier: workspace:*
+        version: link:../client
+      '@floorforge/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@floorforge/delivery':
+        specifier: workspace:*
+        version: link:../delivery
+      '@floorforge/local-server':
+        specifier: workspace:*
+        version: link:../local-server
+      '@floorforge/proof':
+        specifier: workspace:*
+        version: link:../proof
+      '@floorforge/receipts':
+        specifier: workspace:*
+        version: link:../receipts
+      '@floorforge/skills':
+        specifier: workspace:*
+        version: link:../skills
+      '@floorforge/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+
   packages/workflows:
     dependencies:
       '@floorforge/contracts':
@@ -1144,12 +1189,12 @@ importers:
       '@floorforge/planner':
         specifier: workspace:*
         version: link:../planner
-      '@floorforge/proof':
-        specifier: workspace:*
-        version: link:../../packages/proof
       '@floorforge/receipts':
         specifier: workspace:*
         version: link:../../packages/receipts
+      '@floorforge/requests':
+        specifier: workspace:*
+        version: link:../../packages/requests
       '@floorforge/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
@@ -1165,9 +1210,9 @@ importers:
       '@floorforge/skills':
         specifier: workspace:*
         version: link:../../packages/skills
-      '@floorforge/workspace':
+      '@floorforge/verification':
         specifier: workspace:*
-        version: link:../../packages/workspace
+        version: link:../../packages/verification
       cli-truncate:
         specifier: ^6.2.1
         version: 6.2.1
@@ -1338,12 +1383,15 @@ importers:
       '@floorforge/local-server':
         specifier: workspace:*
         version: link:../../packages/local-server
+      '@floorforge/requests':
+        specifier: workspace:*
+        version: link:../../packages/requests
+      '@floorforge/verification':
+        specifier: workspace:*
+        version: link:../../packages/verification
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
-      execa:
-        specifier: 'catalog:'
-        version: 10.2.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

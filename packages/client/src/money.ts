@@ -1,6 +1,7 @@
 import type { Cost } from "@floorforge/contracts";
+import { usd } from "@floorforge/contracts/money-words";
 
-export const usd = (amount: number): string => (amount > 0 && amount < 0.005 ? "<$0.01" : `$${amount.toFixed(2)}`);
+export { usd };
 
 /** What keeps a goal's cost from being its bill. */
 export function costNotes({ estimatedUsd, unconfirmedUsd, byModel }: Cost): string[] {

@@ -1,9 +1,13 @@
-import { type Api, isDecision, isFinal, needOf, newestGoals, proposalOf, watchGoal } from "@floorforge/client";
-import { InputError, oneLine } from "@floorforge/contracts";
+import { resolve } from "node:path";
+import { type Api, isDecision, needOf, newestGoals, proposalOf, watchGoal } from "@floorforge/client";
+import { oneLine } from "@floorforge/contracts";
 import { findGoal } from "@floorforge/delivery/destination";
+import { loadInstallation } from "@floorforge/local-server";
+import { isSkillFolder, verifyFolder, verifySkillFolder } from "@floorforge/verification";
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { GoalName, printedGoal, toolResult, viewOf } from "./goal-view.ts";
+import { fetchResult } from "./fetching.ts";
+import { GoalName, toolResult, viewOf } from "./goal-view.ts";
 import type { Means } from "./means.ts";
 import { Path } from "./path.ts";
 import { proposalText } from "./proposal-text.ts";
@@ -24,7 +28,7 @@ async function follow(api: Api, name: string, waitSeconds: number, cancelled: Ab
   return toolResult({ ...viewOf(goal), proposal });
 }
 
-export function addFollowingTools(server: McpServer, { connected, run }: Means): void {
+export function addFollowingTools(server: McpServer, { connected, runner }: Means): void {
   server.registerTool(
     "list_goals",
     { description: "Lists the newest goals.", annotations: { readOnlyHint: true } },
@@ -55,20 +59,15 @@ export function addFollowingTools(server: McpServer, { connected, run }: Means):
     {
       description:
         "Delivers an ended goal: a project's folder, a feature's branch, a document or a skill. `notes` says where " +
-        "it is and how to run it.",
+        "it is, `howToRun` how to run it, and `proof` what was proven.",
       inputSchema: z.object({
         goal: GoalName,
         out: Path.optional().describe("Another place than the one that the goal was started with."),
       }),
       annotations: { destructiveHint: false, idempotentHint: true },
     },
-    async ({ goal: name, out }) => {
-      const goal = await connected(({ api }) => findGoal(api, name));
-      // `resume` delivers an ended goal, but would set any other going.
-      if (!isFinal(goal))
-        throw new InputError(`The goal is ${goal.status}, and has no result yet. ${viewOf(goal).next}`);
-      return printedGoal(run({ command: ["resume"], flags: { out }, operands: [goal.id] }));
-    },
+    ({ goal, out }) =>
+      connected(async (connection) => fetchResult(connection, await findGoal(connection.api, goal), out)),
   );
 
   server.registerTool(
@@ -92,7 +91,11 @@ export function addFollowingTools(server: McpServer, { connected, run }: Means):
       }),
       annotations: { readOnlyHint: true },
     },
-    async ({ folder, rerun }) =>
-      toolResult((await run({ command: ["verify"], flags: { rerun }, operands: [folder] })).document),
+    async ({ folder: given, rerun }) => {
+      const folder = resolve(given);
+      const verify = isSkillFolder(folder) ? verifySkillFolder : verifyFolder;
+      const { details: _, ...verdict } = await verify(loadInstallation(), folder, rerun ? runner : undefined);
+      return toolResult({ ...verdict, folder });
+    },
   );
 }

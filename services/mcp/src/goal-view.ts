@@ -2,7 +2,6 @@ import { isDecision, needOf } from "@floorforge/client";
 import type { Goal } from "@floorforge/contracts";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import type { Printed } from "./command-line.ts";
 
 export const GoalName = z.string().describe("The goal's id or slug, or the unique start of either.");
 
@@ -36,9 +35,3 @@ export function viewOf(goal: Goal) {
 }
 
 export const goalResult = (goal: Goal): CallToolResult => toolResult(viewOf(goal));
-
-/** For a command that prints a goal. */
-export async function printedGoal(printing: Promise<Printed>): Promise<CallToolResult> {
-  const { document, notes } = await printing;
-  return toolResult({ ...viewOf(document as Goal), notes });
-}

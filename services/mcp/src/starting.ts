@@ -1,8 +1,26 @@
-import { AGENTS } from "@floorforge/contracts";
+import { resolve, sep } from "node:path";
+import { AGENTS, InputError, MAX_ROUNDS, parseInput, SkillTask } from "@floorforge/contracts";
+import { goalIn } from "@floorforge/delivery";
+import { openCheckout } from "@floorforge/delivery/repository";
+import { loadInstallation } from "@floorforge/local-server";
+import {
+  type Asker,
+  changeOf,
+  chosenReviewers,
+  githubText,
+  placeDoc,
+  prepareAsk,
+  prepareBuild,
+  prepareDoc,
+  prepareFeature,
+  preparePlan,
+  prepareProof,
+  prepareSkill,
+} from "@floorforge/requests";
+import { type Prepared, submit } from "@floorforge/requests/submit";
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import type { Invocation } from "./command-line.ts";
-import { printedGoal } from "./goal-view.ts";
+import { toolResult, viewOf } from "./goal-view.ts";
 import type { Means } from "./means.ts";
 import { Path } from "./path.ts";
 
@@ -28,15 +46,34 @@ const withOptionalText = (meaning: string) =>
 
 const annotations = { destructiveHint: false, openWorldHint: true };
 
+type Given = z.infer<typeof Common> & { out?: string | undefined; attach?: string[] | undefined };
+
+/** A closing slash stays, since it says that a folder is meant. */
+const from = ({ directory }: Asker, path: string) => resolve(directory, path) + (path.endsWith(sep) ? sep : "");
+
+const wishOf = (asker: Asker, { budgetUsd, out, attach }: Given) => ({
+  budget: budgetUsd,
+  out: out === undefined ? undefined : from(asker, out),
+  attach: attach?.map((path) => from(asker, path)),
+});
+
+const textOf = (asker: Asker, text = "") => goalIn(text, "The text", asker.note);
+
+type Words = { text?: string | undefined; issue?: number | undefined; pr?: number | undefined };
+
+const wordsOf = async (asker: Asker, folder: string, { text, issue, pr }: Words) =>
+  issue || pr
+    ? githubText(asker, folder, { issue, pr, added: text ? await textOf(asker, text) : undefined })
+    : await textOf(asker, text);
+
 /** Each returns the goal at once, and leaves it running. */
-export function addStartingTools(server: McpServer, { run }: Means): void {
-  const start = (
-    { budgetUsd, directory, attach }: Omit<z.infer<ReturnType<typeof withFiles>>, "text">,
-    invocation: Invocation,
-  ) =>
-    printedGoal(
-      run({ ...invocation, directory, flags: { ...invocation.flags, attach, budget: budgetUsd, detach: true } }),
+export function addStartingTools(server: McpServer, { asking }: Means): void {
+  async function start(given: Given, prepare: (asker: Asker, wish: ReturnType<typeof wishOf>) => Promise<Prepared>) {
+    const { result, notes } = await asking(given.directory, async (asker) =>
+      submit(await prepare(asker, wishOf(asker, given))),
     );
+    return toolResult({ ...viewOf(result), notes: notes.join("\n") });
+  }
 
   server.registerTool(
     "start_build",
@@ -49,12 +86,10 @@ export function addStartingTools(server: McpServer, { run }: Means): void {
       }),
       annotations,
     },
-    ({ text, out, reviewPlan, thorough, ...common }) =>
-      start(common, {
-        command: ["build"],
-        flags: { file: "-", out, thorough, "review-plan": reviewPlan },
-        input: text,
-      }),
+    ({ text, reviewPlan, thorough, ...given }) =>
+      start(given, async (asker, wish) =>
+        prepareBuild(asker, { ...wish, text: await textOf(asker, text), reviewPlan, thorough }),
+      ),
   );
 
   server.registerTool(
@@ -64,7 +99,8 @@ export function addStartingTools(server: McpServer, { run }: Means): void {
       inputSchema: withFiles("What to plan.").extend({ out: Path.optional().describe("A file for the plan.") }),
       annotations,
     },
-    ({ text, out, ...common }) => start(common, { command: ["plan"], flags: { file: "-", out }, input: text }),
+    ({ text, ...given }) =>
+      start(given, async (asker, wish) => preparePlan(asker, { ...wish, text: await textOf(asker, text) })),
   );
 
   server.registerTool(
@@ -80,11 +116,11 @@ export function addStartingTools(server: McpServer, { run }: Means): void {
       }),
       annotations,
     },
-    ({ text, issue, pr, yes, thorough, ...common }) =>
-      start(common, {
-        command: ["feature"],
-        flags: { file: issue && !text ? undefined : "-", issue, pr, yes, thorough },
-        input: text ?? "",
+    ({ text, issue, pr, yes, thorough, ...given }) =>
+      start(given, async (asker, wish) => {
+        const checkout = await openCheckout(asker.directory);
+        const words = await wordsOf(asker, checkout.folder, { text, issue });
+        return prepareFeature(asker, checkout, { ...wish, text: words, issue, pr, yes, thorough });
       }),
   );
 
@@ -108,11 +144,12 @@ export function addStartingTools(server: McpServer, { run }: Means): void {
       }),
       annotations,
     },
-    ({ text, issue, pr, base, head, fix, ...common }) =>
-      start(common, {
-        command: ["prove"],
-        flags: { file: (issue || pr) && !text ? undefined : "-", issue, pr, base, head, fix },
-        input: text ?? "",
+    ({ text, issue, pr, base, head, fix, ...given }) =>
+      start(given, async (asker, wish) => {
+        if (pr && (base || head)) throw new InputError("Give `pr`, or `base` and `head`, not both.");
+        const change = await changeOf(asker.directory, { base, head, pr });
+        const words = await wordsOf(asker, change.head.folder, { text, issue, pr });
+        return prepareProof(asker, change, { ...wish, text: words, head, pr, fix });
       }),
   );
 
@@ -125,13 +162,26 @@ export function addStartingTools(server: McpServer, { run }: Means): void {
       inputSchema: withText("What to write.").extend({
         out: Path.optional().describe("The document's path. An existing file is revised."),
         mode: z.enum(["plan", "doc"]).optional(),
-        rounds: z.int().min(1).optional().describe("The most rounds of review; 3 by default."),
+        rounds: z
+          .int()
+          .min(1)
+          .max(MAX_ROUNDS, `It must be from 1 to ${MAX_ROUNDS}.`)
+          .optional()
+          .describe("The most rounds of review; 3 by default."),
         team: z.boolean().optional().describe("Goes deeper, at a higher cost."),
       }),
       annotations,
     },
-    ({ text, out, mode, rounds, team, ...common }) =>
-      start(common, { command: ["doc"], flags: { file: "-", out, mode, rounds, team }, input: text }),
+    ({ text, mode, rounds, team, ...given }) =>
+      start(given, async (asker, wish) => {
+        const reviewing = async (project: string) => {
+          const reviewers = (await chosenReviewers(loadInstallation().settings.home, project)) ?? [];
+          if (reviewers.length > 0) asker.note(`Reviewers, besides the author's vendor: ${reviewers.join(", ")}.`);
+          return { maxRounds: rounds, reviewers };
+        };
+        const doc = { ...wish, text: await textOf(asker, text), mode, team };
+        return prepareDoc(asker, await placeDoc(asker, doc), doc, reviewing);
+      }),
   );
 
   server.registerTool(
@@ -151,9 +201,8 @@ export function addStartingTools(server: McpServer, { run }: Means): void {
       annotations,
     },
     ({ budgetUsd, directory, ...task }) =>
-      start(
-        { budgetUsd, directory },
-        { command: ["skill", "forge"], flags: { task: "-" }, input: JSON.stringify(task) },
+      start({ budgetUsd, directory }, (asker, wish) =>
+        prepareSkill(asker, { ...wish, task: parseInput(SkillTask, task, "That is not a skill task") }),
       ),
   );
 
@@ -166,7 +215,7 @@ export function addStartingTools(server: McpServer, { run }: Means): void {
       inputSchema: withText("The question, with all that is needed to answer it.").extend({ agent: z.enum(AGENTS) }),
       annotations,
     },
-    ({ text, agent, ...common }) =>
-      start(common, { command: ["ask"], flags: { file: "-" }, operands: [agent], input: text }),
+    ({ text, agent, ...given }) =>
+      start(given, async (asker, wish) => prepareAsk(asker, agent, { ...wish, text: await textOf(asker, text) })),
   );
 }

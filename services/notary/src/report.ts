@@ -12,6 +12,7 @@ import {
   sameCriterion,
 } from "@floorforge/contracts";
 import { forecastText, minutes } from "@floorforge/contracts/forecast-words";
+import { shares, usd } from "@floorforge/contracts/money-words";
 import { latest } from "@floorforge/proof";
 import { baselineSection } from "./baseline-report.ts";
 import { paragraphs, plain } from "./markdown.ts";
@@ -36,13 +37,6 @@ const LIMITS_OF_PROOF =
 
 const effortOf = ({ iterations, rescued }: Pick<Floor, "iterations" | "rescued">) =>
   `${iterations}${rescued ? " and Rescue" : ""}`;
-
-const usd = (amount: number) => `$${amount.toFixed(2)}`;
-
-const shares = (amounts: Record<string, number>) =>
-  Object.entries(amounts)
-    .sort(([, a], [, b]) => b - a)
-    .map(([name, amount]) => `${name} ${usd(amount)}`);
 
 /** `.forge/report.md`: the user's words with what became of each, and then each criterion with its check. */
 export function writeReport({
@@ -69,8 +63,8 @@ export function writeReport({
       replayed
         ? "The models' replies were replayed from a recording; every command ran for real"
         : `Models: ${plain(models.join(", "))}`,
-      `Cost: ${usd(spentUsd)}${byAgent.length > 0 ? ` (${byAgent.join(", ")})` : ""}`,
-      ...(spentUsd > 0 ? [`Cost by task: ${shares(cost.byTask).join(", ")}`] : []),
+      `Cost: ${usd(spentUsd)}${byAgent ? ` (${byAgent})` : ""}`,
+      ...(spentUsd > 0 ? [`Cost by task: ${shares(cost.byTask)}`] : []),
       ...(forecast ? [beside(forecast, spentUsd, predicate.signedAt)] : []),
       ...(cost.estimatedUsd > 0 ? [`Estimated, for calls that were cut short: ${usd(cost.estimatedUsd)}`] : []),
       ...(cost.unconfirmedUsd > 0 ? [`The most that they may have cost beyond that: ${usd(cost.unconfirmedUsd)}`] : []),

@@ -25,7 +25,7 @@ function isUsable(folder: string, goalId: string | undefined): boolean {
   return goalId !== undefined && existsSync(join(folder, ".git")) && goalInFolder(folder) === goalId;
 }
 
-export const defaultFolder = (slug: string): string => resolve("workspaces", slug);
+export const defaultFolder = (slug: string, from = "."): string => resolve(from, "workspaces", slug);
 
 /** This folder if it is empty or the goal's own; otherwise the first of folder-2, folder-3, … that is. */
 export function usableFolder(folder: string, goalId?: string): string {

@@ -1,5 +1,6 @@
 import { AGENTS, InputError } from "@floorforge/contracts";
-import { connect } from "../connect.ts";
+import { prepareAsk } from "@floorforge/requests";
+import { ASKER } from "../connect.ts";
 import type { ExitStatus } from "../exit.ts";
 import { type FollowOptions, runGoal } from "../goals/follow.ts";
 import { goalText } from "../input/goal-text.ts";
@@ -12,6 +13,6 @@ export default async function ask(name: string, words: string[], options: AskOpt
   if (words.length === 0 && options.file === undefined) {
     throw new InputError("The question is missing: give it in quotes, or name a file with --file.");
   }
-  const request = { kind: "ask", agent, text: await goalText(words, options.file), budgetUsd: options.budget } as const;
-  return (await runGoal(await connect({ needsModels: true }), request, {}, options)).status;
+  const wish = { text: await goalText(words, options.file), budget: options.budget };
+  return (await runGoal(await prepareAsk(ASKER, agent, wish), options)).status;
 }

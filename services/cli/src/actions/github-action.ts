@@ -12,14 +12,14 @@ import {
   orderIn,
   pullWords,
 } from "@floorforge/github";
+import { prepareFeature, prepareProof } from "@floorforge/requests";
 import type { CommonOptions } from "../command.ts";
+import { ASKER } from "../connect.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
-import type { Followed } from "../goals/follow.ts";
+import { type Followed, runGoal } from "../goals/follow.ts";
 import { summaryLines } from "../terminal/goal-lines.ts";
 import { printResult } from "../terminal/output.ts";
 import { proofLines } from "../terminal/proof-lines.ts";
-import { runFeature } from "./feature.ts";
-import { runProof } from "./prove.ts";
 
 type ActionOptions = CommonOptions & { repo: string; budget?: number };
 
@@ -45,12 +45,14 @@ async function carryOut(github: GitHub, order: Order, options: ActionOptions): P
   try {
     const { text, notes } = await (pull ? pullWords : issueWords)(github, thread, order);
     if (pull) {
-      const followed = await runProof(await openPullChange(github.folder, pull), text, { ...options, pr: pull.number });
+      const change = await openPullChange(github.folder, pull);
+      const followed = await runGoal(await prepareProof(ASKER, change, { ...options, text, pr: pull.number }), options);
       return await showEnding(board, followed, notes, commit);
     }
     await knowPushedBranches(github.folder);
-    const wishes = { ...options, yes: true, pr: true, issue: thread.number };
-    return await showEnding(board, await runFeature(await openCheckout(github.folder), text, wishes), notes);
+    const wish = { ...options, text, yes: true, pr: true, issue: thread.number };
+    const prepared = await prepareFeature(ASKER, await openCheckout(github.folder), wish);
+    return await showEnding(board, await runGoal(prepared, options), notes);
   } catch (error) {
     // Secrets are masked in the run's log, but not in a comment.
     const details = [error instanceof InputError ? error.message : "The run's log has the cause."];

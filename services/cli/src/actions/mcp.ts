@@ -1,8 +1,9 @@
 import { serveMcp } from "@floorforge/mcp";
 import { CALLER } from "../connect.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
+import { RUNNER } from "../runner.ts";
 
 export default async function mcp(): Promise<ExitStatus> {
-  serveMcp(CALLER);
+  serveMcp(CALLER, RUNNER);
   return EXIT.ok;
 }

@@ -1,71 +1,22 @@
 import { resolve } from "node:path";
 import { Recording } from "@floorforge/contracts";
-import { newFile, readJson } from "@floorforge/delivery";
-import { type Change, openChange, openCheckout, uploadRepository, uploadWhole } from "@floorforge/delivery/repository";
-import { connect } from "../connect.ts";
+import { readJson } from "@floorforge/delivery";
+import { changeOf, githubText, type ProofWish, prepareProof } from "@floorforge/requests";
+import { ASKER } from "../connect.ts";
 import type { ExitStatus } from "../exit.ts";
-import { type Followed, type FollowOptions, runGoal } from "../goals/follow.ts";
-import { type AttachOptions, readAttachments } from "../input/attachments.ts";
-import { githubText } from "../input/github-words.ts";
-import { goalText } from "../input/goal-text.ts";
-import { noteUncommitted } from "../terminal/uncommitted.ts";
+import { type FollowOptions, runGoal } from "../goals/follow.ts";
+import { addedText, goalText } from "../input/goal-text.ts";
 
-export type ProveOptions = FollowOptions &
-  AttachOptions & {
-    file?: string;
-    repo: string;
-    base?: string;
-    head?: string;
-    pr?: number;
-    issue?: number;
-    fix?: boolean;
-    budget?: number;
-    record?: string;
-    replay?: string;
-  };
-
-async function changeOf({ repo, base, head, pr }: ProveOptions): Promise<Change> {
-  if (!pr) return openChange(resolve(repo), { base, head });
-  const { folder } = await openCheckout(resolve(repo));
-  const { GitHub, openPullChange } = await import("@floorforge/github");
-  return openPullChange(folder, await new GitHub(folder).pull(pr));
-}
+type ProveOptions = FollowOptions &
+  Omit<ProofWish, "text" | "replay"> & { file?: string; repo: string; issue?: number; replay?: string };
 
 export default async function prove(words: string[], options: ProveOptions): Promise<ExitStatus> {
-  const change = await changeOf(options);
+  const { repo, file, issue, pr } = options;
+  const change = await changeOf(resolve(repo), options);
   const replay = options.replay === undefined ? undefined : await readJson(options.replay, Recording, "a recording");
-  const text = await (options.issue || options.pr
-    ? githubText(change.head.folder, words, options)
-    : goalText(words, options.file, replay?.goal));
-  return (await runProof(change, text, options, replay)).status;
-}
-
-export async function runProof(
-  { base, head, settings }: Change,
-  text: string,
-  options: ProveOptions,
-  replay?: Recording,
-): Promise<Followed> {
-  const record = options.record === undefined ? undefined : newFile(options.record);
-  const attachments = await readAttachments(options);
-  const connection = await connect({ needsModels: !replay });
-  const [before, after, around] = await Promise.all([
-    uploadRepository(connection.api, base),
-    uploadRepository(connection.api, head, options.head || options.pr ? undefined : noteUncommitted),
-    uploadWhole(connection.api, head),
-  ]);
-  const { budget: budgetUsd, fix } = options;
-  const repository = { ...before, ...around };
-  const request = {
-    kind: "prove",
-    text,
-    attachments,
-    budgetUsd,
-    fix,
-    replay,
-    repository,
-    head: after,
-    settings,
-  } as const;
-  return runGoal(connection, request, { out: head.folder, record, feature: { head: head.head } }, options);
+  const text =
+    issue || pr
+      ? await githubText(ASKER, change.head.folder, { issue, pr, added: await addedText(words, file) })
+      : await goalText(words, file, replay?.goal);
+  return (await runGoal(await prepareProof(ASKER, change, { ...options, text, replay }), options)).status;
 }

@@ -1,12 +1,13 @@
 import { InputError, parseInput, SkillPromoteRequest, type SkillPromotion } from "@floorforge/contracts";
 import { findSkill } from "@floorforge/delivery";
 import { FolderTaken, promoteSkill } from "@floorforge/skills";
+import { keysFor } from "@floorforge/verification/gateway-keys";
 import type { CommonOptions } from "../command.ts";
 import { connect } from "../connect.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { warningLines } from "../skills/lines.ts";
 import { printableLine, printResult } from "../terminal/output.ts";
-import { keysFor, trustAdvice } from "../verify/gateway-keys.ts";
+import { trustAdvice } from "../terminal/trust-advice.ts";
 
 const OUTCOMES = { created: "is now in", unchanged: "was already in", replaced: "has replaced the skill in" };
 

@@ -1,9 +1,9 @@
 import { followGoal, usd } from "@floorforge/client";
-import { type Command, type Goal, type GoalRequestInput, hasEnded, type ProofSummary } from "@floorforge/contracts";
+import { type Command, type Goal, hasEnded, type ProofSummary } from "@floorforge/contracts";
 import { type Delivered, deliver } from "@floorforge/delivery";
-import { type Destination, noteShown, rememberDestination } from "@floorforge/delivery/destination";
+import { noteShown } from "@floorforge/delivery/destination";
 import type { Connection } from "@floorforge/local-server";
-import { readInstructions } from "@floorforge/service/instructions";
+import { type Prepared, submit } from "@floorforge/requests/submit";
 import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus, exitStatusOf } from "../exit.ts";
 import { nextStep, REPLAY_NOTICE, summaryLines } from "../terminal/goal-lines.ts";
@@ -94,22 +94,14 @@ async function seeThrough(
 }
 
 /** Submits a goal of any kind, and follows it. */
-export function runGoal(
-  connection: Connection,
-  request: GoalRequestInput,
-  destination: Destination,
-  options: FollowOptions,
-): Promise<Followed> {
-  const submit = async () => {
-    // A gateway at FORGE_URL cannot read this home.
-    const instructions = await readInstructions(connection.settings.home);
-    const goal = await connection.api.submit({ ...request, instructions });
-    rememberDestination(connection.settings.home, goal.id, destination);
+export function runGoal(prepared: Prepared, options: FollowOptions): Promise<Followed> {
+  const begin = async () => {
+    const goal = await submit(prepared);
     note(`Goal ${goal.id} has started, with a budget of ${usd(goal.budgetUsd)}.`);
     if (goal.replayed) note(REPLAY_NOTICE);
     return goal;
   };
-  return seeThrough(connection, submit, options);
+  return seeThrough(prepared.connection, begin, options);
 }
 
 /** Gives a command to a goal that exists, if there is one to give, and follows it from there. */

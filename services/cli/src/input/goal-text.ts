@@ -14,3 +14,7 @@ export async function goalText(words: string[], file: string | undefined, fallba
   if (typed === undefined) throw new InputError("The goal is missing: give it in quotes, or name a file with --file.");
   return parseInput(GoalText, typed);
 }
+
+/** What the user adds to the words of an issue or a pull request. */
+export const addedText = async (words: string[], file: string | undefined): Promise<string | undefined> =>
+  words.length > 0 || file !== undefined ? goalText(words, file) : undefined;

@@ -1,15 +1,10 @@
-import { hash } from "node:crypto";
-import { join } from "node:path";
 import { type AgentName, parseInput, Reviewers, type Reviewing, vendorOf } from "@floorforge/contracts";
-import { readProjectSettings } from "@floorforge/delivery/repository";
-import { type Installation, loadInstallation, readRecord, remoteUrl, writeRecord } from "@floorforge/local-server";
+import { type Installation, loadInstallation, remoteUrl } from "@floorforge/local-server";
+import { chosenReviewers, rememberReviewers } from "@floorforge/requests";
 import { note } from "../terminal/output.ts";
 import { askChoice, canAsk } from "../terminal/prompts.ts";
 
 export type ReviewOptions = { rounds?: number; reviewers?: string };
-
-/** Consent is for one project's code, so each project is asked for itself. */
-const answerFile = (home: string, project: string) => join(home, "reviewers", `${hash("sha256", project)}.json`);
 
 async function offer({ env, settings: { home } }: Installation, project: string, author: AgentName): Promise<string[]> {
   const { configuredProviders, openModels } = await import("@floorforge/models");
@@ -23,7 +18,7 @@ async function offer({ env, settings: { home } }: Installation, project: string,
     if (answer === "yes") reviewers.push(provider);
   }
   if (others.length > 0) {
-    writeRecord(answerFile(home, project), { project, reviewers });
+    rememberReviewers(home, project, reviewers);
     note("That holds for this project from now on; --reviewers or floorforge.json overrides it.");
   }
   return reviewers;
@@ -31,9 +26,7 @@ async function offer({ env, settings: { home } }: Installation, project: string,
 
 async function reviewersFor(project: string, author: AgentName): Promise<string[]> {
   const installation = loadInstallation();
-  const chosen =
-    (await readProjectSettings(project)).reviewers ??
-    readRecord<{ reviewers: string[] }>(answerFile(installation.settings.home, project))?.reviewers;
+  const chosen = await chosenReviewers(installation.settings.home, project);
   // The keys here say nothing of another gateway's.
   return chosen ?? (canAsk() && !remoteUrl(installation) ? offer(installation, project, author) : []);
 }

@@ -1,4 +1,5 @@
 import type { SkillSignature, SkillTest, SkillTrace, SkillWarning } from "@floorforge/contracts";
+import { failureOf } from "@floorforge/verification/failure";
 import { paint, printableLine } from "../terminal/output.ts";
 
 const SHOWN_FAILURES = 5;
@@ -12,13 +13,6 @@ export const signatureBadge = ({ state }: SkillSignature): string =>
 
 export const warningLines = (warnings: SkillWarning[]): string[] =>
   warnings.map(({ message }) => `${paint("yellow", "warning:")} ${printableLine(message)}`);
-
-export function failureOf({ input, output, stderr, exitCode, assertion, stopped }: SkillTrace): string {
-  const quoted = (text: string) => printableLine(JSON.stringify(text), 120);
-  const said = printableLine(`${stderr} ${assertion?.output ?? ""}`, 200);
-  const what = stopped ? printableLine(stopped) : `gave ${quoted(output)}, with exit status ${exitCode}`;
-  return `${quoted(input)}: ${what}${said && ` (${said})`}`;
-}
 
 export function failureLines(traces: SkillTrace[]): string[] {
   const failures = traces.filter(({ passed }) => !passed).map(failureOf);

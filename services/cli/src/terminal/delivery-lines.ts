@@ -3,10 +3,10 @@ import type { Goal } from "@floorforge/contracts";
 import type { Delivered } from "@floorforge/delivery";
 import type { Connection } from "@floorforge/local-server";
 import { failureLines, signatureBadge, testBadge, warningLines } from "../skills/lines.ts";
-import { trustAdvice } from "../verify/gateway-keys.ts";
 import { indented, shellWord } from "./format.ts";
 import { printable, printableLine } from "./output.ts";
 import { forecastLines, keyLines, planLines } from "./plan-lines.ts";
+import { trustAdvice } from "./trust-advice.ts";
 import { verdictLines } from "./verdict-lines.ts";
 
 type Part<What> = Extract<Delivered, { what: What }>;

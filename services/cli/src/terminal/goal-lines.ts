@@ -1,5 +1,6 @@
 import { costNotes, needOf, usd } from "@floorforge/client";
 import type { FloorPass, FloorStatus, FloorView, Goal, GoalEvent, GoalStatus } from "@floorforge/contracts";
+import { shares } from "@floorforge/contracts/money-words";
 import { duration, indented, table } from "./format.ts";
 import { paint, printable, printableLine, type Style } from "./output.ts";
 
@@ -61,11 +62,6 @@ export const floorLines = (goal: Goal, stream?: NodeJS.WriteStream): string[] =>
 export function summaryLines(goal: Goal): string[] {
   const facts = [liveShare(goal), elapsed(goal), spending(goal)].filter(Boolean).join(", ");
   const reason = (text: string | undefined, depth: number) => (text ? [indented(printable(text).trim(), depth)] : []);
-  const shares = (amounts: Record<string, number>) =>
-    Object.entries(amounts)
-      .sort(([, a], [, b]) => b - a)
-      .map(([name, amount]) => `${name} ${usd(amount)}`)
-      .join(", ");
   return [
     `${statusWord(goal.status)}  ${goal.slug} (${goal.id}): ${facts}`,
     ...reason(goal.reason, 2),

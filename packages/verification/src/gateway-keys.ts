@@ -3,7 +3,6 @@ import type { Api } from "@floorforge/client";
 import type { Connection } from "@floorforge/local-server";
 import { writePrivateFile } from "@floorforge/local-server";
 import { type PublicKey, parsePublicKey, trustedKeys } from "@floorforge/receipts";
-import { shellWord } from "../terminal/format.ts";
 
 async function gatewayKeys(api: Api): Promise<PublicKey[]> {
   const { keys } = await api.signers();
@@ -16,13 +15,16 @@ export const keysFor = async ({ api, settings }: Connection): Promise<PublicKey[
   ...(await gatewayKeys(api)),
 ];
 
-/** `verify DIR` asks no gateway, so it accepts another machine's key only once the user has said so. */
-export async function trustAdvice({ api, settings }: Connection, isSigner = (_id: string) => true): Promise<string[]> {
+/** `verify DIR` asks no gateway, so it accepts another machine's key only once the user has said so. These files hold the keys to trust. */
+export async function untrustedKeyFiles(
+  { api, settings }: Connection,
+  isSigner = (_id: string) => true,
+): Promise<string[]> {
   const trusted = new Set((await trustedKeys(settings.home)).map(({ id }) => id));
   const unknown = (await gatewayKeys(api)).filter(({ id }) => isSigner(id) && !trusted.has(id));
   return unknown.map(({ id, pem }) => {
     const file = join(settings.home, "keys", "seen", `${id.slice(0, 16)}.pem`);
     writePrivateFile(file, pem);
-    return `To verify the result offline, trust the gateway's key: floorforge trust ${shellWord(file)}`;
+    return file;
   });
 }

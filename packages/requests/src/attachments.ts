@@ -10,9 +10,7 @@ import {
   TOO_MANY_ATTACHMENTS,
 } from "@floorforge/contracts";
 
-export type AttachOptions = { attach?: string[] };
-
-export async function readAttachments({ attach }: AttachOptions): Promise<AttachedFile[] | undefined> {
+export async function readAttachments(attach: string[] | undefined): Promise<AttachedFile[] | undefined> {
   if (!attach) return undefined;
   if (attach.length > MAX_ATTACHMENTS) throw new InputError(`--attach: ${TOO_MANY_ATTACHMENTS}.`);
   const files: AttachedFile[] = [];
