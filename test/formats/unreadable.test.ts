@@ -1,6 +1,8 @@
 import { startRedis } from "@floorforge/testkit/redis";
-import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { until } from "@floorforge/testkit/until";
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Runtime } from "../../packages/service/src/runtime.ts";
+import { startStageWorker } from "../../packages/service/src/stage-worker.ts";
 import { Store } from "../../packages/store/src/index.ts";
 import { planGoal } from "../../services/planner/src/plan-goal.ts";
 import { sweep } from "../../services/planner/src/sweep.ts";
@@ -159,4 +161,80 @@ test("a damaged stage fails its goal, and a damaged progress can still be shown"
 
   await redis.hset(key(DOC), "progress", "{}");
   expect(await store.goals.find(DOC)).toMatchObject({ status: "failed", reason: expect.stringContaining("progress") });
+});
+
+test("a goal that cannot be read is cancelled, and stays so once it can be read", async () => {
+  await store.ready();
+  const state = await redis.hget(key(INBOX), "state");
+  await redis.hset(key(INBOX), "state", "{");
+  await plan(INBOX);
+  expect(await refusalOf(INBOX, { name: "cancel" })).toBeNull();
+  expect(await refusalOf(INBOX, { name: "resume" })).toMatch("cannot be read");
+  expect((await store.goals.find(INBOX)).status).toBe("cancelled");
+  expect(await eventsOf(INBOX, "goal.cancelled")).toHaveLength(1);
+
+  await redis.hset(key(INBOX), "state", state);
+  await refusalOf(INBOX, { name: "resume" });
+  expect((await store.goals.find(INBOX)).status).toBe("cancelled");
+});
+
+test.for(["{", "{}"])("the lease %s fails its goal, which can be cancelled", async (damaged) => {
+  await store.ready();
+  const [{ stageId }] = await store.goal(ASK).leases.open();
+  await redis.hset(`${key(ASK)}:leases`, stageId, damaged);
+  await sweep(runtime);
+  const reason = expect.stringContaining(`The lease of ${stageId} cannot be read`);
+  expect(await store.goals.find(ASK)).toMatchObject({ status: "failed", reason });
+  expect(await refusalOf(ASK, { name: "cancel" })).toBeNull();
+  expect((await store.goals.find(ASK)).status).toBe("cancelled");
+});
+
+test("a damaged journal fails its goal at once, and is kept", async () => {
+  await store.ready();
+  const [{ stageId }] = await store.goal(ASK).leases.open();
+  const journal = `${key(ASK)}:journal:${stageId}`;
+  const length = await redis.rpush(journal, '{"type":"reply"}');
+  const handle = ({ goal }) => goal.journal.read(stageId);
+  const worker = startStageWorker(runtime, "vex", 1, [{ task: "vex.answer", handle }]);
+  onTestFinished(() => worker.stop());
+  await sweep(runtime);
+  const failed = await until("the goal to fail", async () => {
+    await plan(ASK);
+    const goal = await store.goals.find(ASK);
+    return goal.status === "failed" && goal;
+  });
+  expect(failed.reason).toContain(`Entry ${length} in the journal of ${stageId} cannot be read`);
+  expect(await eventsOf(ASK, "stage.retrying")).toEqual([]);
+  expect(await redis.llen(journal)).toBe(length);
+});
+
+test("a damaged event is named and hides no other; a newer transcript and a changed artifact are refused", async () => {
+  await store.ready();
+  const { events, artifacts } = store.goal(MET);
+  const [, ...later] = await events.all();
+  await redis.lset(`${key(MET)}:events`, 0, '{"type":7}');
+  const notice = { seq: 1, type: "goal.notice", message: expect.stringContaining("cannot be read") };
+  expect(await events.all()).toMatchObject([notice, ...later]);
+
+  const id = await artifacts.putJson({ version: 2, entries: [] });
+  await expect(artifacts.transcript(id)).rejects.toThrow("is in format 2");
+  await redis.hset(`${key(MET)}:artifacts`, `${id}:0`, "{}");
+  await expect(artifacts.bytes(id)).rejects.toThrow("its content has changed");
+});
+
+test("every event, journal and transcript of format 1 can be read", async () => {
+  await redis.flushall();
+  await loadRedis(redis, commands);
+  await redis.del("forge:archived");
+  await store.ready();
+  const entries = [];
+  for (const { goal } of Object.values(shown.goals)) {
+    const { events, artifacts, journal, leases } = store.goal(goal.id);
+    for (const { stageId } of await leases.open()) entries.push(...(await journal.read(stageId)));
+    for (const { message, data } of await events.all()) {
+      expect(message).not.toContain("cannot be read");
+      if (data?.transcript) entries.push(...(await artifacts.transcript(data.transcript)).entries);
+    }
+  }
+  expect(entries.length).toBeGreaterThan(100);
 });

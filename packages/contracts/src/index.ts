@@ -18,6 +18,7 @@ export * from "./formats.ts";
 export * from "./goal.ts";
 export * from "./inspection.ts";
 export * from "./instructions.ts";
+export * from "./journal.ts";
 export * from "./kinds.ts";
 export * from "./memory.ts";
 export * from "./notices.ts";

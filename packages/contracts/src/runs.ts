@@ -1,6 +1,7 @@
-import type { TestResult } from "./check-report.ts";
+import { z } from "zod";
+import { TestResult } from "./check-report.ts";
 import type { Snapshot } from "./snapshot.ts";
-import type { Hold } from "./stages.ts";
+import { Hold } from "./stages.ts";
 
 /** An agent's `run`, on its way to the sandbox runner. */
 export type RunOrder = {
@@ -16,20 +17,24 @@ export type RunOrder = {
   locked: string[];
 };
 
-export type RunOutcome = {
-  commit: string;
-  exitCode: number;
-  output: string;
-  tests: TestResult[];
+export const RunOutcome = z.object({
+  commit: z.string(),
+  exitCode: z.number(),
+  output: z.string(),
+  tests: z.array(TestResult),
   /** What the agent should know besides: a failed setup, a limit, files that were left out. */
-  notices: string[];
+  notices: z.array(z.string()),
   /** Why the changes to files could not be kept. */
-  refusal?: string | undefined;
-};
+  refusal: z.string().optional(),
+});
+export type RunOutcome = z.infer<typeof RunOutcome>;
 
 /** Why a run gave no outcome. Its agent raises the fault as its own, so that the stage retries, waits or fails. */
-export type RunFault =
-  { fault: "transient" | "lasting" | "unexpected"; message: string } | { fault: "held"; hold: Hold };
+export const RunFault = z.discriminatedUnion("fault", [
+  z.object({ fault: z.enum(["transient", "lasting", "unexpected"]), message: z.string() }),
+  z.object({ fault: z.literal("held"), hold: Hold }),
+]);
+export type RunFault = z.infer<typeof RunFault>;
 
 /** What the runner tells agents about its sandbox. */
 export type SandboxDescription = { backend: string; image: string; tools: string[]; limits: string[] };

@@ -5,6 +5,7 @@ import {
   oneLine,
   type StageOwner,
   TransientFault,
+  Unreadable,
 } from "@floorforge/contracts";
 import { type Claim, type GoalStore, LeaseLost } from "@floorforge/store";
 import { Parked, Postponed } from "./interruptions.ts";
@@ -86,6 +87,7 @@ async function leave({ goal, lease, stage, log, emit }: Claimed, claim: Claim, e
     const then = error.until ? ` The goal tries again by itself at ${error.until.toUTCString()}.` : "";
     return goal.leases.hold(claim, { for: "provider", reason: error.message + then, resumesAt });
   }
+  if (error instanceof Unreadable) return goal.leases.hold(claim, { for: "failure", reason: error.message });
   if (error instanceof Parked && error.hold) return goal.leases.hold(claim, error.hold);
   if (error instanceof Parked) return goal.leases.release(lease, { faulted: false });
   if (error instanceof Postponed) {

@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { type ArtifactId, NO_RULES, type Note, type Rules, type Snapshot } from "@floorforge/contracts";
+import {
+  type ArtifactId,
+  NO_RULES,
+  type Note,
+  type Rules,
+  readStored,
+  type Snapshot,
+  Transcript,
+  Unreadable,
+} from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
 import { GLOBAL, partKey } from "./keys.ts";
@@ -8,6 +17,8 @@ import type { Records } from "./records.ts";
 
 // Small enough that one command never holds Redis up.
 const CHUNK_BYTES = 1024 * 1024;
+
+const idOf = (bytes: Buffer) => createHash("sha256").update(bytes).digest("hex");
 
 const putChunk = goalScript<null>(`
 if not redis.call("ZSCORE", "${GLOBAL.removed}", goalId) then redis.call("HSET", goal .. ":artifacts", ARGV[1], ARGV[2]) end
@@ -38,7 +49,7 @@ export class Artifacts {
 
   async put(content: Buffer | string): Promise<ArtifactId> {
     const bytes = typeof content === "string" ? Buffer.from(content) : content;
-    const id = createHash("sha256").update(bytes).digest("hex");
+    const id = idOf(bytes);
     const chunk = (index: number) => bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
     // The first chunk goes last, so that an artifact is never seen in part.
     for (let index = Math.floor(bytes.length / CHUNK_BYTES); index >= 0; index--) {
@@ -54,7 +65,9 @@ export class Artifacts {
       if (!chunk) return undefined;
       chunks.push(chunk);
     } while (chunks.at(-1)?.length === CHUNK_BYTES);
-    return Buffer.concat(chunks);
+    const bytes = Buffer.concat(chunks);
+    if (idOf(bytes) !== id) throw new Unreadable(`The artifact ${id} cannot be read: its content has changed.`);
+    return bytes;
   }
 
   async bytes(id: ArtifactId): Promise<Buffer> {
@@ -75,6 +88,10 @@ export class Artifacts {
 
   async json<T>(id: ArtifactId): Promise<T> {
     return JSON.parse(await this.text(id));
+  }
+
+  async transcript(id: ArtifactId): Promise<Transcript> {
+    return readStored(Transcript, await this.text(id), `The transcript ${id}`);
   }
 
   async note(note: Note): Promise<string> {

@@ -1,4 +1,4 @@
-import type { GoalEvent, NewEvent } from "@floorforge/contracts";
+import { GoalEvent, messageOf, type NewEvent, readStored } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
@@ -17,6 +17,17 @@ redis.call("PUBLISH", goal .. ":events", "")
 /** The type comes first, where a script can read it without decoding the rest. */
 export const serialiseEvent = ({ type, ...event }: NewEvent): string =>
   JSON.stringify({ type, at: new Date().toISOString(), ...event });
+
+const StoredEvent = GoalEvent.omit({ seq: true });
+
+/** A damaged one reads as a notice that says so, since it must not hide those after it. */
+function readEvent(json: string): Omit<GoalEvent, "seq"> {
+  try {
+    return readStored(StoredEvent, json, "An event");
+  } catch (error) {
+    return { type: "goal.notice", at: new Date(0).toISOString(), message: messageOf(error) };
+  }
+}
 
 /** A goal's events in order. An event's `seq` is its place in the list. */
 export class Events {
@@ -39,7 +50,7 @@ export class Events {
   /** One page of the events after `seq`. */
   async after(seq: number): Promise<GoalEvent[]> {
     const rows = await this.#records.range("events", seq, PAGE);
-    return rows.map((row, index) => ({ seq: seq + index + 1, ...JSON.parse(row) }));
+    return rows.map((row, index) => ({ seq: seq + index + 1, ...readEvent(row) }));
   }
 
   async all(): Promise<GoalEvent[]> {

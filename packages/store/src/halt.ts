@@ -13,8 +13,8 @@ redis.call("HINCRBY", goal, "version", 1)
 local change = cjson.decode(ARGV[2])
 if redis.call("LLEN", goal .. ":inbox") == change.inboxLength then redis.call("SREM", active, goalId) end
 for _, input in ipairs(change.refused) do redis.call("LREM", goal .. ":inbox", 1, input) end
-if change.progress and redis.call("HSETNX", goal, "halted", 1) == 1 then
-  redis.call("HSET", goal, "progress", change.progress, "status", "failed", "held", 1)
+if change.progress and (redis.call("HSETNX", goal, "halted", 1) == 1 or change.status == "cancelled") then
+  redis.call("HSET", goal, "progress", change.progress, "status", change.status, "held", 1)
   recordEvent(change.event)
 end
 answer(change.replies)
@@ -24,11 +24,12 @@ return 1
 const FINAL: Progress["status"][] = ["met", "blocked", "cancelled"];
 
 /** A person's command as it stands in the inbox. */
-export type PostedCommand = { commandId: string; json: string };
+export type PostedCommand = { commandId: string; json: string; cancels: boolean };
 
 /**
  * Fails a goal that this release cannot carry on, and refuses `commands` with the cause. Its state, results and journals
- * stay, so a release that can may resume it. A goal that has its ending keeps that. False when the goal has moved on.
+ * stay, so a release that can may resume it. A goal that has its ending keeps that.
+ * A cancel ends it, and stays in the inbox for a release that can read the state. False when the goal has moved on.
  */
 export async function haltGoal(
   redis: Redis,
@@ -41,13 +42,19 @@ export async function haltGoal(
   const at = new Date().toISOString();
   const waits = { waitingFor: undefined, capped: undefined, neededUsd: undefined, resumesAt: undefined };
   const asks = { ...waits, questions: undefined, choices: undefined, round: undefined };
-  const failed: Progress = { ...shown, ...asks, status: "failed", reason, updatedAt: at };
+  const hasItsEnding = FINAL.includes(shown.status);
+  const isObeyed = ({ cancels }: PostedCommand) => cancels && (!hasItsEnding || shown.status === "cancelled");
+  const status = commands.some(isObeyed) ? "cancelled" : "failed";
+  const ended: Progress = { ...shown, ...asks, status, reason, updatedAt: at };
   const change = {
     inboxLength: seen.inboxLength,
-    refused: commands.map(({ json }) => json),
-    replies: repliesForLua(commands.map(({ commandId }) => ({ commandId, refusal: reason }))),
-    progress: FINAL.includes(shown.status) ? undefined : JSON.stringify(failed),
-    event: serialiseEvent({ type: "goal.failed", message: oneLine(reason, 400) }),
+    status,
+    refused: commands.filter((command) => !isObeyed(command)).map(({ json }) => json),
+    replies: repliesForLua(
+      commands.map((command) => ({ commandId: command.commandId, refusal: isObeyed(command) ? null : reason })),
+    ),
+    progress: hasItsEnding ? undefined : JSON.stringify(ended),
+    event: serialiseEvent({ type: `goal.${status}`, message: oneLine(reason, 400) }),
   };
   return (await halt(redis, goalId, seen.version, JSON.stringify(change))) === 1;
 }

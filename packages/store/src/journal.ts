@@ -1,3 +1,4 @@
+import { JournalEntry, readStored } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { partKey } from "./keys.ts";
 import { type Lease, LeaseLost } from "./leases.ts";
@@ -25,13 +26,13 @@ export class Journal {
     this.#goalId = goalId;
   }
 
-  async read<Entry>(stageId: string): Promise<Entry[]> {
+  async read(stageId: string): Promise<JournalEntry[]> {
     const rows = await this.#redis.lrange(partKey(this.#goalId, `journal:${stageId}`), 0, -1);
-    return rows.map((row) => JSON.parse(row));
+    return rows.map((row, index) => readStored(JournalEntry, row, `Entry ${index + 1} in the journal of ${stageId}`));
   }
 
   /** Writes entry number `index`, and in the same step settles the call that it records. */
-  async append({ stageId, fence }: Lease, index: number, entry: unknown, paid?: Settlement): Promise<void> {
+  async append({ stageId, fence }: Lease, index: number, entry: JournalEntry, paid?: Settlement): Promise<void> {
     const settlement = paid ? [settlementForLua(paid)] : [];
     const json = JSON.stringify(entry);
     if (!(await append(this.#redis, this.#goalId, stageId, fence, index, json, ...settlement))) throw new LeaseLost();

@@ -6,9 +6,11 @@ import {
   type PlannerInput,
   readStored,
   Stage,
+  TASKS,
   type TaskName,
 } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
+import { z } from "zod";
 import { partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
 
@@ -32,7 +34,22 @@ export type Claim = {
   faults: number;
 };
 
-export type OpenStage = { stageId: string; task: TaskName; delivery: number; fence: number; done?: true };
+const StoredLease = z.object({
+  task: z.enum(Object.keys(TASKS) as TaskName[]),
+  delivery: z.int(),
+  fence: z.int(),
+  claims: z.int(),
+  crashes: z.int(),
+  faults: z.int(),
+  done: z.literal(true).optional(),
+});
+
+export type OpenStage = { stageId: string } & z.infer<typeof StoredLease>;
+
+const readLease = (stageId: string, json: string): OpenStage => ({
+  stageId,
+  ...readStored(StoredLease, json, `The lease of ${stageId}`),
+});
 
 const claim = goalScript<[string, string, string, string] | null>(`
 local stageId, lease = ARGV[1], readJson(":leases", ARGV[1])
@@ -89,7 +106,7 @@ export class Leases {
   async claim(stageId: string, delivery: number): Promise<Claim | undefined> {
     const row = await claim(this.#redis, this.#goalId, stageId, delivery);
     if (!row) return undefined;
-    const { fence, claims, crashes, faults } = JSON.parse(row[0]);
+    const { fence, claims, crashes, faults } = readLease(stageId, row[0]);
     const claimed = { lease: { stageId, fence }, epoch: Number(row[3]), first: claims === 1, crashes, faults };
     try {
       const stage = readStored(Stage, row[1], `The stage ${stageId}`);
@@ -102,12 +119,12 @@ export class Leases {
 
   async find(stageId: string): Promise<OpenStage | undefined> {
     const json = await this.#redis.hget(partKey(this.#goalId, "leases"), stageId);
-    return json ? { stageId, ...JSON.parse(json) } : undefined;
+    return json ? readLease(stageId, json) : undefined;
   }
 
   async open(): Promise<OpenStage[]> {
     const leases = await this.#redis.hgetall(partKey(this.#goalId, "leases"));
-    return Object.entries(leases).map(([stageId, json]) => ({ stageId, ...JSON.parse(json) }));
+    return Object.entries(leases).map(([stageId, json]) => readLease(stageId, json));
   }
 
   /** Stores the stage's one result in the planner's inbox. */
@@ -130,6 +147,8 @@ export class Leases {
   /** Raises the delivery number, unless the stage has been claimed since it was seen. */
   async redeliver(seen: OpenStage): Promise<{ stage: Stage; delivery: number } | undefined> {
     const json = await redeliver(this.#redis, this.#goalId, seen.stageId, seen.fence, seen.delivery);
-    return json ? { stage: JSON.parse(json), delivery: seen.delivery + 1 } : undefined;
+    return json
+      ? { stage: readStored(Stage, json, `The stage ${seen.stageId}`), delivery: seen.delivery + 1 }
+      : undefined;
   }
 }

@@ -1,9 +1,12 @@
-import type { ArtifactId } from "@floorforge/contracts";
+import { ArtifactId, readStored } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
+import { z } from "zod";
 import type { Artifacts } from "./artifacts.ts";
 import { GLOBAL, partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
 import type { Records } from "./records.ts";
+
+const StoredPack = z.object({ artifact: ArtifactId, needs: z.array(z.string()) });
 
 const TOTAL = "totalBytes";
 
@@ -44,7 +47,7 @@ export class Packs {
   async get(commit: string): Promise<{ pack: Buffer; needs: string[] } | undefined> {
     const [json] = await this.#records.fields("packs", commit);
     if (!json) return undefined;
-    const { artifact, needs } = JSON.parse(json) as { artifact: ArtifactId; needs: string[] };
+    const { artifact, needs } = readStored(StoredPack, json, `The pack of ${commit}`);
     return { pack: await this.#artifacts.bytes(artifact), needs };
   }
 }

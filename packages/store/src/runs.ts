@@ -1,8 +1,10 @@
-import type { RunFault, RunOutcome } from "@floorforge/contracts";
+import { RunFault, RunOutcome, readStored } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
 import type { Signals } from "./signals.ts";
+
+const RunResult = RunOutcome.or(RunFault);
 
 const store = goalScript<null>(`
 if redis.call("HEXISTS", goal .. ":leases", ARGV[1]) == 0 then return end
@@ -28,7 +30,7 @@ export class Runs {
 
   async find(stageId: string, runId: string): Promise<RunOutcome | RunFault | undefined> {
     const json = await this.#redis.hget(partKey(this.#goalId, `runs:${stageId}`), runId);
-    return json ? JSON.parse(json) : undefined;
+    return json ? readStored(RunResult, json, `The result of a command in ${stageId}`) : undefined;
   }
 
   async forget(stageId: string, runId: string): Promise<void> {

@@ -56,9 +56,10 @@ test("an entry that is sent twice is journalled and paid for once, and goes with
   const { leases, journal, ledger, planning } = await goalWithStages("s1");
   const { lease } = await leases.claim("s1", 1);
   const paid = { ...(await ledger.reserve(lease, 0.5, PAYER)), usd: 0.125 };
-  await journal.append(lease, 0, "reply", paid);
-  await journal.append(lease, 0, "reply", paid);
-  expect([await journal.read("s1"), (await ledger.spending()).spentUsd]).toEqual([["reply"], 0.125]);
+  const said = { type: "said", text: "A reply" };
+  await journal.append(lease, 0, said, paid);
+  await journal.append(lease, 0, said, paid);
+  expect([await journal.read("s1"), (await ledger.spending()).spentUsd]).toEqual([[said], 0.125]);
   await planning.commit(await planning.load(), transition({ closed: ["s1"] }));
   expect(await journal.read("s1")).toEqual([]);
 });

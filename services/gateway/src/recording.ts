@@ -1,22 +1,19 @@
 import type { Order, Recording } from "@floorforge/contracts";
 import type { GoalStore } from "@floorforge/store";
 
-type Reply = Recording["stages"][number]["replies"][number];
-type Transcript = { entries: { type: string; stop?: string; message?: Reply }[] };
-
 /** The models' replies, read back from the transcripts of the goal's finished stages. */
 export async function recordingOf({ events, artifacts }: GoalStore, order: Order): Promise<Recording> {
   const stages: Recording["stages"] = [];
   for (const { type, task, floor, data } of await events.all()) {
     if (type !== "stage.finished" || !task || typeof data?.transcript !== "string") continue;
-    const { entries } = await artifacts.json<Transcript>(data.transcript);
-    const replies = entries.flatMap(({ message, stop }) =>
-      message
+    const { entries } = await artifacts.transcript(data.transcript);
+    const replies = entries.flatMap((entry) =>
+      entry.type === "reply"
         ? [
             {
-              text: message.text,
-              calls: message.calls.map(({ name, input }) => ({ name, input })),
-              cut: stop === "cut" || undefined,
+              text: entry.message.text,
+              calls: entry.message.calls.map(({ name, input }) => ({ name, input })),
+              cut: entry.stop === "cut" || undefined,
             },
           ]
         : [],

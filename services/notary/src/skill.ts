@@ -13,12 +13,13 @@ import { sealSkill } from "@floorforge/skills";
 import { modelsOf } from "./predicate.ts";
 
 type Context = StageContext<"notary.skill">;
-type Transcript = { entries: { system?: string; tools?: unknown; messages?: unknown }[] };
 
 /** Over what opened each writer's conversation: the system prompt, the tools and the brief. */
 async function promptHashOf({ goal, stage }: Context): Promise<string> {
-  const transcripts = await Promise.all(stage.input.transcripts.map((id) => goal.artifacts.json<Transcript>(id)));
-  const prompts = transcripts.map(({ entries: [opening] }) => [opening?.system, opening?.tools, opening?.messages]);
+  const transcripts = await Promise.all(stage.input.transcripts.map((id) => goal.artifacts.transcript(id)));
+  const prompts = transcripts.map(({ entries: [opening] }) =>
+    opening?.type === "opened" ? [opening.system, opening.tools, opening.messages] : [],
+  );
   return hash("sha256", JSON.stringify(prompts));
 }
 

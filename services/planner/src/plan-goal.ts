@@ -28,12 +28,14 @@ export async function planGoal(runtime: Runtime, goal: GoalStore): Promise<void>
 }
 
 /** Only the name of a command is asked for, so that a damaged one is answered too. */
-const Posted = z.object({ commandId: z.string() });
+const Posted = z.object({ commandId: z.string(), command: z.unknown().optional() });
+const Cancel = z.object({ name: z.literal("cancel") });
 
 const commandsIn = ({ inputs }: Loaded) =>
   inputs.flatMap((json) => {
     try {
-      return [{ commandId: readStored(Posted, json, "A command").commandId, json }];
+      const { commandId, command } = readStored(Posted, json, "A command");
+      return [{ commandId, json, cancels: Cancel.safeParse(command).success }];
     } catch {
       return [];
     }

@@ -1,8 +1,18 @@
+import { Unreadable } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import type { GoalStore } from "@floorforge/store";
 
 /** Sends again each open stage that has neither a result nor a live job. The new delivery fences the old one off. */
-export async function resendLostStages({ queues, log }: Runtime, goal: GoalStore): Promise<void> {
+export async function resendLostStages(runtime: Runtime, goal: GoalStore): Promise<void> {
+  try {
+    await resend(runtime, goal);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    await goal.planning.halt(await goal.planning.load(), `The goal cannot go on. ${error.message}`, []);
+  }
+}
+
+async function resend({ queues, log }: Runtime, goal: GoalStore): Promise<void> {
   for (const [ahead, seen] of (await goal.leases.open()).entries()) {
     if (seen.done || (await queues.hasLiveJob(seen))) continue;
     const sent = await goal.leases.redeliver(seen);

@@ -8,7 +8,6 @@ import { guideSections } from "../briefs/repository.ts";
 import { messageSections, sandboxSection, section } from "../briefs/sections.ts";
 import { attachmentsFor, requireTeamsSight, toolsOf } from "./attachments.ts";
 import { Conversation } from "./conversation.ts";
-import type { Transcript } from "./entries.ts";
 import { agentOf, chosenModel } from "./model-choice.ts";
 import { record, type Session } from "./session.ts";
 import { summarise } from "./summary.ts";
@@ -71,7 +70,7 @@ export async function openConversation(session: Session): Promise<void> {
 
   const earlierId = task.continues?.(input);
   if (earlierId) {
-    const earlier = new Conversation((await context.goal.artifacts.json<Transcript>(earlierId)).entries);
+    const earlier = new Conversation((await context.goal.artifacts.transcript(earlierId)).entries);
     earlier.add({ type: "said", text: own.join("\n\n") || "Go on." });
     return record(session, { type: "opened", ...earlier.pins, messages: earlier.messages, brief, snapshot });
   }

@@ -1,9 +1,8 @@
-import type { Outcome } from "@floorforge/contracts";
+import type { Outcome, Transcript } from "@floorforge/contracts";
 import type { ModelId, Models } from "@floorforge/models";
 import type { StageContext } from "@floorforge/service";
 import type { AgentTask } from "../task.ts";
 import { Conversation } from "./conversation.ts";
-import type { Entry, Transcript } from "./entries.ts";
 import { reasonToGiveUp } from "./giving-up.ts";
 import { seekReply } from "./next-reply.ts";
 import { openConversation } from "./opening.ts";
@@ -16,7 +15,7 @@ const WARNING_TURNS = 3;
 
 /** The tool loop. All of its state is in the journal, so a retried job comes back to the very step where it stopped. */
 export async function runTask(context: StageContext, task: AgentTask, models: Models): Promise<Outcome> {
-  const conversation = new Conversation(await context.goal.journal.read<Entry>(context.stage.id));
+  const conversation = new Conversation(await context.goal.journal.read(context.stage.id));
   const session: Session = { context, task, models, conversation };
   if (conversation.entries.length === 0) await openConversation(session);
   const givenUp = new Set<ModelId>();

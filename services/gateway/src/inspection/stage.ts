@@ -1,6 +1,7 @@
 import {
   isForgePath,
   isLockFile,
+  type JournalEntry,
   type Snapshot,
   type StageDiff,
   type TranscriptCall,
@@ -12,30 +13,20 @@ import { Problem } from "../problems.ts";
 
 const MOST_PATCH_CHARACTERS = 1_000_000;
 
-type Message = { role: string; parts?: { type: string; text: string }[] };
-
-/** As much of an agent's journal as is shown. */
-type Entry =
-  | { type: "opened"; model: string; system: string; messages: Message[]; snapshot: Snapshot }
-  | { type: "reply"; message: { text: string; calls: TranscriptCall[] }; usd: number }
-  | { type: "dropped"; stop: string }
-  | { type: "result"; result: { text: string; isError: boolean }; failed: boolean; snapshot: Snapshot }
-  | { type: "said"; text: string };
-
-export type StageWork = { entries: Entry[]; submitted?: Snapshot | undefined };
+export type StageWork = { entries: JournalEntry[]; submitted?: Snapshot | undefined };
 type Ending = { transcript?: string; result?: { candidate?: Snapshot; tests?: Snapshot; exam?: Snapshot } };
 
 /** An open stage's journal, or the transcript that a finished one left in its place. */
 export async function workOf({ journal, events, artifacts }: GoalStore, stageId: string): Promise<StageWork> {
   // In this order, since the journal goes in the same step as the last event comes.
-  const entries = await journal.read<Entry>(stageId);
+  const entries = await journal.read(stageId);
   if (entries.length > 0) return { entries };
   const own = (await events.all()).filter(({ stage }) => stage === stageId);
   if (own.length === 0) throw new Problem(404, `The goal has no stage "${stageId}".`);
   const { transcript, result }: Ending = own.find(({ type }) => type === "stage.finished")?.data ?? {};
   if (!transcript) return { entries: [] };
   return {
-    ...(await artifacts.json<StageWork>(transcript)),
+    entries: (await artifacts.transcript(transcript)).entries,
     submitted: result?.candidate ?? result?.tests ?? result?.exam,
   };
 }
@@ -47,7 +38,8 @@ export function transcriptOf({ entries }: StageWork): TranscriptItem[] {
     switch (entry.type) {
       case "opened": {
         // A conversation that is carried on opens with all that went before; only its last message is new.
-        const parts = entry.messages.at(-1)?.parts?.filter(({ type }) => type === "text") ?? [];
+        const last = entry.messages.at(-1);
+        const parts = last?.role === "user" ? last.parts.filter((part) => part.type === "text") : [];
         const text = parts.map((part) => part.text).join("\n\n");
         items.push({ type: "brief", model: entry.model, system: entry.system, text });
         break;
