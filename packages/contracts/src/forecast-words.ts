@@ -1,4 +1,4 @@
-import type { Forecast } from "./goal.ts";
+import type { Forecast } from "./views.ts";
 
 export const minutes = (seconds: number): number => Math.max(1, Math.round(seconds / 60));
 

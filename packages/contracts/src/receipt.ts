@@ -2,11 +2,11 @@ import { z } from "zod";
 import { CheckResult } from "./check-report.ts";
 import { Dossier } from "./evidence.ts";
 import { formatVersion, versioned } from "./formats.ts";
-import { FloorPass, FloorStatus } from "./goal.ts";
 import { Criterion } from "./plan.ts";
 import { ProofSummary } from "./proof-summary.ts";
 import { Rules } from "./snapshot.ts";
 import { receiptFrom1 } from "./upgrades.ts";
+import { FloorPass, FloorStatus } from "./views.ts";
 
 export const BUILD_PREDICATE_TYPE = "urn:floorforge:build:v1";
 export const RECEIPT_FORMAT = 2;

@@ -3,9 +3,8 @@ import type { AgentName } from "./agents.ts";
 import { ArtifactId } from "./artifacts.ts";
 import { Command } from "./commands.ts";
 import { checkField } from "./formats.ts";
-import { Order } from "./kinds.ts";
+import { Order, TASKS, type TaskInput, type TaskName, type TaskResult } from "./kinds.ts";
 import { Snapshot } from "./snapshot.ts";
-import { TASKS, type TaskInput, type TaskName, type TaskResult } from "./tasks/index.ts";
 
 export type StageOf<T extends TaskName> = {
   id: string;

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { ArtifactId, Note } from "../artifacts.ts";
 import { Dossier } from "../evidence.ts";
-import { FloorView, Forecast } from "../goal.ts";
 import { Draft } from "../requests.ts";
 import { Snapshot } from "../snapshot.ts";
+import { FloorView, Forecast } from "../views.ts";
 
 export const Dispute = z.object({ claim: Note, upheld: z.boolean(), ruling: z.string() });
 export type Dispute = z.infer<typeof Dispute>;

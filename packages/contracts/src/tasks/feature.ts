@@ -2,8 +2,8 @@ import { z } from "zod";
 import { ArtifactId, Note } from "../artifacts.ts";
 import { Retirement } from "../baseline.ts";
 import { Approach, Blueprint, FeatureSize, ReviewFinding, ReviewFocus } from "../feature.ts";
-import { Question } from "../goal.ts";
 import { Snapshot } from "../snapshot.ts";
+import { Question } from "../views.ts";
 
 /** What every agent of a feature gets: the repository, and the papers of the phases so far. */
 const Premised = z.object({ start: Snapshot, premises: z.array(Note) });

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { ArtifactId, Note } from "../artifacts.ts";
-import { FloorStatus } from "../goal.ts";
 import { FloorOutline } from "../plan.ts";
 import { Snapshot } from "../snapshot.ts";
+import { FloorStatus } from "../views.ts";
 
 export const STEER_TASKS = {
   /** Elira says what the user's latest messages change. */
