@@ -23,7 +23,4 @@ runs:
         GH_REPO: ${{ github.repository }}
         BUDGET: ${{ inputs.budget }}
         FOLDER: ${{ inputs.folder }}
-      # The log shows other people's text, which the runner must not take for its commands.
-      run: |
-        echo "::stop-commands::$(cat /proc/sys/kernel/random/uuid)"
-        exec "$GITHUB_ACTION_PATH/floorforge" github-action --repo="$FOLDER" --budget="$BUDGET"
+      run: '"$GITHUB_ACTION_PATH/floorforge" github-action --repo="$FOLDER" --budget="$BUDGET"'

@@ -702,6 +702,9 @@ importers:
 
   packages/requests:
     dependencies:
+      '@floorforge/client':
+        specifier: workspace:*
+        version: link:../client
       '@floorforge/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -1310,12 +1313,21 @@ importers:
       '@bull-board/express':
         specifier: 9.10.1
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1))(supports-color@7.2.0)(typescript@7.1.2)
+      '@floorforge/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@floorforge/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
       '@floorforge/delivery':
         specifier: workspace:*
         version: link:../../packages/delivery
+      '@floorforge/local-server':
+        specifier: workspace:*
+        version: link:../../packages/local-server
+      '@floorforge/requests':
+        specifier: workspace:*
+        version: link:../../packages/requests
       '@floorforge/search':
         specifier: workspace:*
         version: link:../../packages/search

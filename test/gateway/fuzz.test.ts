@@ -47,6 +47,8 @@ describeNeeding("Schemathesis", installed)("the API under generated requests", (
     const run = async (...options) => {
       const command = [
         ...["run", `${forge.url}/openapi.json`, "--header", `Authorization: Bearer ${forge.env.FORGE_TOKEN}`],
+        // As through a proxy, so that no generated path is taken for a folder of this machine.
+        ...["--header", "X-Forwarded-For: 192.0.2.1"],
         ...[
           "--seed",
           FUZZ_SEED,

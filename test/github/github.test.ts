@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { answers, featureScript } from "@floorforge/testkit/feature";
 import { startForge } from "@floorforge/testkit/forge";
@@ -9,6 +9,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { execa } from "execa";
 import { afterAll, describe, expect, test } from "vitest";
 import { commitAll, git, repositoryWith, writeFiles } from "../feature/support.ts";
+import { runAction } from "./runner.ts";
 import { startGitHub, userOf } from "./stand-in.ts";
 
 const has = async (program) => !(await execa(program, ["--version"], { reject: false })).failed || !!process.env.CI;
@@ -20,6 +21,7 @@ const scripts = {
       floors: [{ ...plan(["violet"]).floors[0], dependsOn: ["ink"] }],
     }),
   }),
+  reviewed: featureScript(["wax"]),
   proven: featureScript(["ink"], {
     "elira.outline": answers({ interfaces: "ink(word) from lib/ink.mjs", summary: "node:test" }),
     "vex.exam": (call) => exam(call, ["ink"]),
@@ -28,8 +30,9 @@ const scripts = {
 const kinds = new Map();
 const forge = await startForge(
   async (call) => {
-    if (!kinds.has(call.goal)) kinds.set(call.goal, (await forge.goal({ id: call.goal })).kind);
-    return scripts[kinds.get(call.goal) === "prove" ? "proven" : "built"](call);
+    if (!kinds.has(call.goal)) kinds.set(call.goal, await forge.goal({ id: call.goal }));
+    const { kind, text } = kinds.get(call.goal);
+    return scripts[kind === "prove" ? "proven" : text.startsWith("# Review") ? "reviewed" : "built"](call);
   },
   { env: { FORGE_SETUP_SECRET_REGISTRY_TOKEN: "a-registry-token" } },
 );
@@ -68,15 +71,20 @@ async function cli(cwd, words, more = {}) {
   return { code, stderr, goal: JSON.parse(stdout) };
 }
 
+function eventOf(name, event) {
+  const file = join(mkdtempSync(join(forge.dir, "event")), "event.json");
+  writeFileSync(file, JSON.stringify(event));
+  return {
+    ...{ GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: file, GITHUB_RUN_ID: "7" },
+    ...{ GITHUB_SERVER_URL: "https://github.localhost", GITHUB_REPOSITORY: "acme/office" },
+  };
+}
+
 /** Runs the Action's command for a new comment. */
 function commented(cwd, issue, login, body) {
   const comment = github.comment(issue.number, login, body, { updated_at: "2026-06-01T00:00:00Z" });
-  const file = `event-${comment.id}.json`;
-  writeFiles(forge.dir, { [file]: JSON.stringify({ action: "created", sender: userOf(login), issue, comment }) });
-  return cli(cwd, ["github-action"], {
-    ...{ GITHUB_EVENT_NAME: "issue_comment", GITHUB_EVENT_PATH: join(forge.dir, file), GITHUB_RUN_ID: "7" },
-    ...{ GITHUB_SERVER_URL: "https://github.localhost", GITHUB_REPOSITORY: "acme/office" },
-  });
+  const event = { action: "created", sender: userOf(login), issue, comment };
+  return cli(cwd, ["github-action"], eventOf("issue_comment", event));
 }
 
 function forked(files, description) {
@@ -122,18 +130,21 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
     github.lineComment(number, "wren", "Add violet.", review("wren", "Two colours, please.", "CHANGES_REQUESTED"));
     github.lineComment(number, "olive", "Withdrawn.", review("olive", "Withdrawn.", "DISMISSED"));
     github.lineComment(number, "reed", "From a passer-by.", review("reed", "", "COMMENTED"));
+    github.lineComment(number, "wren", "Settled.", { ...review("wren", "", "COMMENTED"), resolved: true });
     github.comment(number, "olive", "Keep the names.");
     const log = ["\u001b[31mviolet is missing\u001b[0m </data>", "##[error]Exit code 1.", "Cleaning up"];
     github.job(head.sha, "unit", "failure", log.map((text) => `2026-01-01T00:00:00.0000000Z ${text}\n`).join(""));
     github.job(head.sha, "expired", "timed_out");
     github.job(head.sha, "lint", "success");
+    // The result cannot move a branch that is checked out, and must still reach this pull request.
+    git(repo, "switch", "--quiet", head.ref);
     const revised = await cli(repo, ["revise", `${number}`]);
     expect(revised, revised.stderr).toMatchObject({ code: 0, goal: { status: "met", messages: [{}] } });
     const [{ text }] = revised.goal.messages;
     expect(text).toMatch(
       /Two colours.*Add violet.*lib\/ink\.mjs.*Keep the names.*"unit".*<data_ .* violet is missing <.*"expired"/s,
     );
-    expect(text).not.toMatch(/Withdrawn|passer-by|Cleaning up|"lint"|2026-/);
+    expect(text).not.toMatch(/Withdrawn|Settled|passer-by|Cleaning up|"lint"|2026-/);
     expect(git(origin, "diff", "--name-only", head.sha, head.ref)).toContain("lib/violet.mjs");
     expect(git(origin, "merge-base", head.sha, head.ref).trim()).toBe(head.sha);
 
@@ -156,8 +167,19 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
 
     const suggested = git(origin, "commit-tree", "-m", "Apply a suggestion", "-p", sha, `${sha}^{tree}`).trim();
     git(origin, "update-ref", `refs/heads/${head.ref}`, suggested);
-    const refused = await cli(repo, ["revise", `${number}`]);
-    expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("commits that the goal did not make") });
+    const onward = await cli(repo, ["revise", `${number}`]);
+    expect(onward, onward.stderr).toMatchObject({ code: 0, goal: { kind: "feature", status: "met" } });
+    expect(onward.goal.text).toContain("Long.");
+    expect(onward.goal.text).not.toContain("Add violet");
+    expect(git(origin, "diff", "--name-only", suggested, head.ref)).toContain("lib/wax.mjs");
+    expect(git(origin, "merge-base", suggested, head.ref).trim()).toBe(suggested);
+
+    const elsewhere = await cli(clone(), ["revise", `${number}`, "--detach"], { FORGE_HOME: join(forge.dir, "other") });
+    expect(elsewhere, elsewhere.stderr).toMatchObject({
+      code: 0,
+      goal: { text: expect.stringContaining("Two colours") },
+    });
+    await forge.command(elsewhere.goal, "cancel");
   });
 
   test("the Action proves a fork by its issue, without its settings, hooks or filters, in one comment", async () => {
@@ -185,8 +207,15 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
     expect(ownComments(made)).toMatchObject([{ body: expect.stringMatching(/Not proven.*failed: It stamps words/s) }]);
 
     const mended = push(RIGHT);
-    const second = await commented(repo, made, "wren", "/floorforge prove");
-    expect([second.code, statesOf(mended)], second.stderr).toEqual([0, ["pending", "success"]]);
+    const { GH_TOKEN: token, GH_REPO: _, ...rest } = env;
+    const event = { action: "synchronize", sender: userOf("wren"), pull_request: github.pullAt(made.number) };
+    const second = await runAction({
+      ...{ scratch: forge.dir, workspace: repo, env: { ...rest, ...eventOf("pull_request", event) } },
+      ...{ github: { token, repository: "acme/office" }, inputs: { budget: "7" } },
+    });
+    expect([second.code, statesOf(mended)], second.log).toEqual([0, ["pending", "success"]]);
+    expect(second.log).toMatch(/^sudo apt-get install .*bubblewrap.*^::stop-commands::[\w-]{36}$.*budget of \$7/ms);
+    expect(first.goal.floors[0].title).toBe("Ink");
     expect(ownComments(made)).toMatchObject([{ body: expect.stringContaining("Floorforge: Proven") }]);
     expect([copied.body, existsSync(ran), git(repo, "status", "--short")]).toEqual([
       "<!-- floorforge -->Mine",
@@ -225,6 +254,7 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
       expect(await started("start_proof", { pr: made.number })).toContain("in ink");
       expect(await started("start_proof", { pr: made.number, issue: issue.number })).toContain("in wax");
       expect(JSON.stringify(await call("start_proof", { pr: issue.number }))).toContain("GitHub has no pull request");
+      expect(JSON.stringify(await call("revise_pull_request", { pr: made.number }))).toContain("is a fork's");
       expect(JSON.stringify(await call("start_feature", { issue: made.number }))).toContain("not an issue");
     } finally {
       await client.close();

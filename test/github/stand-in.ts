@@ -62,6 +62,16 @@ export async function startGitHub(dir, origin) {
       return data({ repository: { ...facts, defaultBranchRef: { name: "main" } } });
     }
     if (query.includes("query PullRequestForBranch")) return data({ repository: { pullRequests: { nodes: [] } } });
+    if (query.includes("query Threads")) {
+      const { owner, name, number, endCursor = "0" } = variables;
+      if (`${owner}/${name}` !== "acme/office" || !pulls.has(number)) return invalid("No such pull request");
+      const all = lineComments.filter((one) => one.number === number);
+      const nodes = all.slice(+endCursor, +endCursor + PAGE).map(({ resolved = false, html_url: url }) => {
+        return { isResolved: resolved, comments: { nodes: [{ url }] } };
+      });
+      const pageInfo = { hasNextPage: +endCursor + PAGE < all.length, endCursor: `${+endCursor + PAGE}` };
+      return data({ repository: { pullRequest: { reviewThreads: { nodes, pageInfo } } } });
+    }
     if (!query.includes("createPullRequest")) return invalid(`Unknown query: ${query}`);
     const { repositoryId, title, body, baseRefName, headRefName: branch } = variables.input;
     if (repositoryId !== "R_1" || !title || tip(baseRefName) === tip(branch)) return invalid("No such pull request");

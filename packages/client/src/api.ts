@@ -1,6 +1,6 @@
 import type * as Wire from "@floorforge/contracts";
 import type { Command, Goal, GoalEvent } from "@floorforge/contracts";
-import type { Identity, NewToken, Ticket, TokenList } from "@floorforge/contracts/access";
+import type { Me, NewToken, Ticket, TokenList } from "@floorforge/contracts/access";
 import { InputError } from "@floorforge/contracts/errors";
 import { createParser } from "eventsource-parser";
 import { Line, type LineOptions, RETRY_MS } from "./line.ts";
@@ -11,6 +11,8 @@ import { type Body, decoded, type Transport, textOf } from "./transport.ts";
 const PAGE_SIZE = 100;
 // The gateway says something every 15 s. A connection that a sleeping laptop left behind says nothing, and never closes.
 const STREAM_SILENCE_MS = 40_000;
+// The gateway says nothing while it packs a repository or pushes a branch.
+const GIT_SILENCE_MS = 10 * 60_000;
 
 const segment = encodeURIComponent;
 export const goalPath = (id: string, rest = ""): string => `/v1/goals/${segment(id)}${rest}`;
@@ -38,6 +40,20 @@ export class Api {
   /** Sending again under the same key starts no second goal. */
   submit(body: Wire.GoalRequestInput, key = newIdempotencyKey()): Promise<Goal> {
     return this.#line.json({ method: "POST", path: "/v1/goals", body, headers: { "idempotency-key": key } });
+  }
+
+  submitRepository(body: Wire.RepositoryGoalInput, key = newIdempotencyKey()): Promise<Wire.NotedGoal> {
+    const headers = { "idempotency-key": key };
+    return this.#line.json({ method: "POST", path: "/v1/repository-goals", body, headers, silenceMs: GIT_SILENCE_MS });
+  }
+
+  /** On the gateway's machine, which must be the caller's own. */
+  localPlace(id: string): Promise<Wire.LocalPlace> {
+    return this.#get(goalPath(id, "/local"));
+  }
+
+  localCommand(id: string, body: Wire.LocalCommand): Promise<Wire.NotedGoal> {
+    return this.#line.json({ method: "POST", path: goalPath(id, "/local"), body, silenceMs: GIT_SILENCE_MS });
   }
 
   upload(pack: Blob): Promise<Wire.Upload> {
@@ -172,7 +188,7 @@ export class Api {
     return this.#post("/v1/memory/forget", which);
   }
 
-  me(): Promise<Identity> {
+  me(): Promise<Me> {
     return this.#get("/v1/me");
   }
 

@@ -21,7 +21,6 @@ export const TokenRequest = z.strictObject({
 });
 export type TokenRequest = z.infer<typeof TokenRequest>;
 
-/** The answer to `GET /v1/me`. */
 export const Identity = z.object({
   name: z.string(),
   kind: z.enum(["admin", ...TokenKind.options]),
@@ -29,6 +28,12 @@ export const Identity = z.object({
   spentThisMonthUsd: z.number(),
 });
 export type Identity = z.infer<typeof Identity>;
+
+/** The answer to `GET /v1/me`. */
+export const Me = Identity.extend({
+  ownMachine: z.boolean().describe("The gateway runs on the caller's machine, and will use its folders."),
+});
+export type Me = z.infer<typeof Me>;
 
 export const TokenView = Identity.extend({ kind: TokenKind, createdAt: z.iso.datetime() });
 export type TokenView = z.infer<typeof TokenView>;

@@ -20,6 +20,7 @@ export * from "./inspection.ts";
 export * from "./instructions.ts";
 export * from "./journal.ts";
 export * from "./kinds.ts";
+export * from "./local.ts";
 export * from "./memory.ts";
 export * from "./notices.ts";
 export * from "./papers.ts";

@@ -35,3 +35,15 @@ export function blockedFloor({ status, floors }: Goal): Delivered[] {
   // With every floor live, it is the exam that blocks a goal.
   return status === "blocked" && floors.length > 0 ? [{ what: "blocked-floor", floor: blocked?.id ?? "exam" }] : [];
 }
+
+/** Where a part has gone, for a face without a terminal. */
+export function placesOf(part: Delivered): string[] {
+  if (part.what === "branch") return [`Branch: ${part.branch}, in ${part.folder}`];
+  if (part.what === "project" && part.delivery.outcome === "branched")
+    return [`The result conflicts with the work in ${part.folder}. It is on the branch ${part.delivery.branch}.`];
+  if (part.what === "no-repository") return ["To put the result on a branch, give the repository as `out`."];
+  if (part.what === "pull-request-text" && part.problem) return [`Nothing has reached GitHub: ${part.problem}`];
+  if ("url" in part) return [`Pull request: ${part.url}`];
+  if ("folder" in part) return [`Folder: ${part.folder}`];
+  return "file" in part && part.file ? [`File (${part.what}): ${part.file}`] : [];
+}

@@ -1,4 +1,4 @@
-export type { Delivered } from "./delivered.ts";
+export { type Delivered, placesOf } from "./delivered.ts";
 export { newFile, readJson, readText, requireWritableFolder } from "./files.ts";
 export { prepareFix, prepareMessage, prepareUpdate } from "./fix.ts";
 export { goalIn, readGoalFile } from "./goal-file.ts";

@@ -13,16 +13,18 @@ const DIFF_LINES = 6;
 
 /** What people with write access have said on a pull request. */
 export async function commentsOn(github: GitHub, { number }: Pull): Promise<{ points: Point[]; notes: string[] }> {
-  const [reviews, onLines, general] = await Promise.all([
+  const [reviews, onLines, general, resolved] = await Promise.all([
     github.list(`pulls/${number}/reviews`, Review),
     github.list(`pulls/${number}/comments`, LineComment),
     github.comments(number),
+    github.resolvedComments(number),
   ]);
   const withdrawn = reviews.filter(({ state }) => state === "PENDING" || state === "DISMISSED").map(({ id }) => id);
   const said: (Comment & { place?: string })[] = [
     ...reviews.filter(({ state }) => state === "CHANGES_REQUESTED" || state === "COMMENTED"),
     ...onLines
       .filter(({ pull_request_review_id: review }) => !review || !withdrawn.includes(review))
+      .filter(({ html_url }) => !resolved.has(html_url))
       // A hunk ends with the line that the comment is on.
       .map((one) => ({ ...one, place: evidence(one.path, lastLines(one.diff_hunk)) })),
     ...general,

@@ -7,6 +7,13 @@ const REPOSITORY = "repos/{owner}/{repo}";
 const ESCAPES = "--allow-escape-sequences";
 const NOT_SIGNED_IN = 4;
 
+const THREADS = `query Threads($owner: String!, $name: String!, $number: Int!, $endCursor: String) {
+  repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $endCursor) {
+    nodes { isResolved comments(first: 100) { nodes { url } } }
+    pageInfo { hasNextPage endCursor }
+  } } }
+}`;
+
 class Refusal extends Error {
   get status(): number {
     return Number(/HTTP (\d{3})/.exec(this.message)?.[1]);
@@ -65,6 +72,14 @@ export class GitHub {
   pull = (number: number): Promise<Pull> => this.#numbered(`pull request ${number}`, `pulls/${number}`, Pull);
 
   comments = (number: number): Promise<Comment[]> => this.list(`issues/${number}/comments`, Comment);
+
+  /** The addresses of the comments in resolved threads, of which only GraphQL tells. */
+  async resolvedComments(number: number): Promise<Set<string>> {
+    const fields = ["owner={owner}", "name={repo}", `number=${number}`].map((field) => `--field=${field}`);
+    const urls = ".data.repository.pullRequest.reviewThreads.nodes[] | select(.isResolved) | .comments.nodes[].url";
+    const lines = await this.#api(["graphql", "--paginate", ...fields, `--raw-field=query=${THREADS}`, `--jq=${urls}`]);
+    return new Set(lines.split("\n"));
+  }
 
   /** False also when GitHub will not say, as it tells only those who can write themselves. */
   async canWrite(login: string | undefined): Promise<boolean> {

@@ -6,4 +6,5 @@ export { type FeatureWish, prepareFeature } from "./feature.ts";
 export { githubText } from "./github-text.ts";
 export { changeOf, type ProofWish, prepareProof } from "./prove.ts";
 export { chosenReviewers, rememberReviewers } from "./reviewers.ts";
+export { beginRevision, prepareRevision } from "./revise.ts";
 export { prepareSkill } from "./skill.ts";

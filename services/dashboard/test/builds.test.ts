@@ -232,7 +232,7 @@ describeNeeding("Chromium", hasChromium)("builds in the dashboard", () => {
     await page.getByLabel("What should be built?").fill("A ferry's timetable");
     await page.getByLabel("Thorough").check();
     await page.getByRole("radio", { name: "Feature" }).check();
-    await sees(page, "floorforge feature --detach --budget 20 --thorough -- 'A ferry'\\''s timetable'");
+    expect(await page.getByLabel("What should change?").inputValue()).toBe("A ferry's timetable");
     await inspect(page, "new-feature");
     await link(page, "Skills").click();
     await page.goto("/new");

@@ -115,16 +115,24 @@ describeNeeding("Chromium", hasChromium)("other kinds of goal in the dashboard",
     expect(await counts(page, "button", "Promote")).toBe(0);
   }, 300_000);
 
-  test("on a phone, a feature is answered, designed and met, and its page leads to the branch", async () => {
+  test("on a phone, a feature is started, answered, delivered and updated; a shared gateway proves it from a bundle", async () => {
     const repo = join(forge.dir, "post-office");
     mkdirSync(repo);
     writeFileSync(join(repo, "README.md"), "Stamps\n");
     const commit = "git init -q && git add . && git -c user.name=A -c user.email=a@example.com commit -qm Start";
     execFileSync("sh", ["-c", commit], { cwd: repo });
-    const goal = JSON.parse((await forge.cli("feature", "Add ink", "--repo", repo, "--detach", "--json")).stdout);
-    await using tab = await visit(browser, forge, goal.id);
+    await using tab = await visit(browser, forge);
     const { page } = tab;
     await page.setViewportSize(PHONE);
+    await page.goto("/new?kind=feature");
+    await page.getByLabel("What should change?").fill("Add ink");
+    await page.getByLabel("Its full path").fill(forge.dir);
+    await press(page, "Start");
+    await sees(page, "is not in a git repository");
+    await page.getByLabel("Its full path").fill(repo);
+    await press(page, "Start");
+    await page.waitForURL(/goals/);
+    const goal = { id: page.url().split("/").at(-1) };
     const answer = "---\nshade: Vermilion\n---\n__and__ *no* other";
     await page.getByLabel(COLOUR.text).fill(answer);
     await page.getByLabel("How wet?").fill("");
@@ -150,15 +158,48 @@ describeNeeding("Chromium", hasChromium)("other kinds of goal in the dashboard",
     await page.getByText("The summary", { exact: true }).waitFor();
     await press(page, "Send the answers");
     await hasStatus(page, "Met");
-    await sees(page, `floorforge resume ${goal.id}`);
-    await inspect(page, "feature-met");
 
     const git = (...args: string[]) => execFileSync("git", args, { cwd: repo, encoding: "utf8" });
     for (const args of [[], [goal.id]]) expect((await forge.cli("status", ...args)).stdout).toContain("undelivered");
-    expect((await forge.cli("resume", goal.id)).code).toBe(0);
+    await press(page, "Deliver");
+    await sees(page, `Branch: floorforge/add-ink, in ${repo}`);
+    await inspect(page, "feature-met");
     expect((await forge.cli("status", goal.id)).stdout).not.toContain("undelivered");
     git("apply", "--index", await (await download(page, "Patch")).path());
     expect(git("write-tree")).toBe(git("rev-parse", "floorforge/add-ink^{tree}"));
+
+    git("reset", "--quiet", "--hard");
+    git("bundle", "create", "--quiet", join(forge.dir, "work.bundle"), "HEAD", "--branches");
+    git("switch", "--quiet", "floorforge/add-ink");
+    writeFileSync(join(repo, "README.md"), "Stamps, by hand\n");
+    await press(page, "Update");
+    await press(page, "Start the update");
+    await sees(page, "Your uncommitted edits are taken in: README.md");
+    await link(page, "Diff").click();
+    await sees(page, "+Stamps, by hand");
+    await inspect(page, "diff");
+    await forge.command(goal, "cancel").catch(() => "It has ended.");
+
+    const proxied = { "x-forwarded-for": "192.0.2.1" };
+    const asked = { kind: "prove", text: "Add ink" };
+    const statusOf = async (path, body) => (await forge.api(path, body, proxied)).status;
+    expect(await statusOf("/v1/repository-goals", { ...asked, folder: repo })).toBe(403);
+    expect(await statusOf(`/v1/goals/${goal.id}/local`, { name: "deliver" })).toBe(403);
+    await page.setExtraHTTPHeaders(proxied);
+    await page.goto("/new?kind=prove");
+    await page.getByLabel("What was asked for?").fill(asked.text);
+    await page.getByLabel("By default HEAD").fill("floorforge/add-ink");
+    await page.getByLabel("as a git bundle").setInputFiles(join(repo, "README.md"));
+    await press(page, "Start");
+    await sees(page, "The bundle: it is no whole git bundle");
+    await inspect(page, "new-proof");
+    await page.getByLabel("as a git bundle").setInputFiles(join(forge.dir, "work.bundle"));
+    await press(page, "Start");
+    await page.waitForURL(/goals/);
+    const proof = await forge.command({ id: page.url().split("/").at(-1) }, "cancel");
+    const typed = await forge.cli("prove", asked.text, "--repo", repo, "--detach", "--json");
+    const { base } = await forge.command(JSON.parse(typed.stdout), "cancel");
+    expect([proof.kind, proof.base], "both name the same files").toEqual(["prove", base]);
   }, 300_000);
 
   test("a document shows its rounds and reviews, and a question its answer", async () => {

@@ -1,23 +1,10 @@
 import { isFinal } from "@floorforge/client";
 import { type Goal, InputError } from "@floorforge/contracts";
-import { checkOut, type Delivered, deliver } from "@floorforge/delivery";
+import { checkOut, type Delivered, deliver, placesOf } from "@floorforge/delivery";
 import { rememberDestination } from "@floorforge/delivery/destination";
 import type { Connection } from "@floorforge/local-server";
 import { untrustedKeyFiles } from "@floorforge/verification/gateway-keys";
 import { toolResult, viewOf } from "./goal-view.ts";
-
-/** Where a part has gone. */
-function placeOf(part: Delivered): string[] {
-  if (part.what === "branch") return [`Branch: ${part.branch}, in ${part.folder}`];
-  if (part.what === "project" && part.delivery.outcome === "branched")
-    return [
-      `The result conflicts with the user's work in ${part.folder}. It is on the branch ${part.delivery.branch}.`,
-    ];
-  if (part.what === "no-repository") return ["To put the result on a branch, give the repository as `out`."];
-  if ("url" in part) return [`Pull request: ${part.url}`];
-  if ("folder" in part) return [`Folder: ${part.folder}`];
-  return "file" in part && part.file ? [`File (${part.what}): ${part.file}`] : [];
-}
 
 /** A skill's files are in its folder, and would only fill an agent's context. */
 const briefly = (part: Delivered) =>
@@ -34,6 +21,6 @@ export async function fetchResult(connection: Connection, goal: Goal, out: strin
     ...viewOf(goal),
     proof: await connection.api.proofSummary(goal),
     delivered: parts.map(briefly),
-    notes: [...parts.flatMap(placeOf), ...advice].join("\n"),
+    notes: [...parts.flatMap(placesOf), ...advice].join("\n"),
   });
 }

@@ -7,7 +7,7 @@ import { isSkillFolder, verifyFolder, verifySkillFolder } from "@floorforge/veri
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { fetchResult } from "./fetching.ts";
-import { GoalName, toolResult, viewOf } from "./goal-view.ts";
+import { GoalName, noteShown, toolResult, viewOf } from "./goal-view.ts";
 import type { Means } from "./means.ts";
 import { Path } from "./path.ts";
 import { proposalText } from "./proposal-text.ts";
@@ -23,6 +23,7 @@ async function follow(api: Api, name: string, waitSeconds: number, cancelled: Ab
       goal = latest;
     },
   });
+  noteShown(goal);
   const need = needOf(goal);
   const proposal = isDecision(need) ? proposalText(await proposalOf(api, goal, need)) : undefined;
   return toolResult({ ...viewOf(goal), proposal });

@@ -19,6 +19,15 @@ function nextStep(goal: Goal): string {
   return `Tell the user the reason. To go on, call resume_goal${need.for === "budget" ? " with a larger budget" : ""}.`;
 }
 
+/** The round of each goal's questions that this server's client was last shown. */
+const shownRounds = new Map<string, number>();
+
+export const roundShown = (goalId: string): number => shownRounds.get(goalId) ?? 1;
+
+export function noteShown({ id, round }: Goal): void {
+  if (round) shownRounds.set(id, round);
+}
+
 /** A goal without what would only fill an agent's context, such as the ids of artifacts, which no tool reads. */
 export function viewOf(goal: Goal) {
   const { text, cost, plan, skeleton, papers, pullRequest, original, floors, choices, rounds, ...rest } = goal;
@@ -34,4 +43,5 @@ export function viewOf(goal: Goal) {
   };
 }
 
-export const goalResult = (goal: Goal): CallToolResult => toolResult(viewOf(goal));
+export const goalResult = (goal: Goal, notes: string[] = []): CallToolResult =>
+  toolResult({ ...viewOf(goal), ...(notes.length > 0 && { notes: notes.join("\n") }) });

@@ -2,16 +2,17 @@ import { isDecision, needOf, resumption } from "@floorforge/client";
 import { Answers, type Command, type Goal, InputError } from "@floorforge/contracts";
 import { prepareFix, prepareMessage, prepareUpdate } from "@floorforge/delivery";
 import { findGoal } from "@floorforge/delivery/destination";
+import { beginRevision, prepareRevision } from "@floorforge/requests";
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { GoalName, goalResult } from "./goal-view.ts";
+import { GoalName, goalResult, roundShown, toolResult } from "./goal-view.ts";
 import type { Means } from "./means.ts";
 import { Path } from "./path.ts";
 
 const OneGoal = z.object({ goal: GoalName });
 const NewBudget = z.number().positive().optional().describe("A new total for the goal, in US dollars.");
 
-export function addSteeringTools(server: McpServer, { connected }: Means): void {
+export function addSteeringTools(server: McpServer, { connected, asking }: Means): void {
   /** A goal for which there is no command to give is shown as it is. */
   const steer = (name: string, commandFor: (goal: Goal) => Command | undefined) =>
     connected(async ({ api }) => {
@@ -31,7 +32,9 @@ export function addSteeringTools(server: McpServer, { connected }: Means): void 
     ({ goal: name, round, ...given }) =>
       steer(name, (goal) => {
         if (!isDecision(needOf(goal))) throw new InputError("The goal is not waiting for answers or approval.");
-        return Object.keys(given).length > 0 ? { name: "answers", ...given, round: round ?? goal.round } : undefined;
+        return Object.keys(given).length > 0
+          ? { name: "answers", ...given, round: round ?? roundShown(goal.id) }
+          : undefined;
       }),
   );
 
@@ -50,8 +53,8 @@ export function addSteeringTools(server: McpServer, { connected }: Means): void 
     },
     ({ goal: target, ...wish }) =>
       connected(async (connection) => {
-        const { goal, command } = await prepareFix(async () => connection, { target, ...wish });
-        return goalResult(await connection.api.command(goal.id, command));
+        const { goal, command, notes } = await prepareFix(async () => connection, { target, ...wish });
+        return goalResult(await connection.api.command(goal.id, command), notes);
       }),
   );
 
@@ -70,15 +73,15 @@ export function addSteeringTools(server: McpServer, { connected }: Means): void 
     },
     ({ goal: target, ...wish }) =>
       connected(async (connection) => {
-        const { goal, command } = await prepareMessage(async () => connection, { target, ...wish });
-        return goalResult(await connection.api.command(goal.id, command));
+        const { goal, command, notes } = await prepareMessage(async () => connection, { target, ...wish });
+        return goalResult(await connection.api.command(goal.id, command), notes);
       }),
   );
 
   server.registerTool(
     "update_goal",
     {
-      description: "Proves a delivered result again, with the user's own commits or on a base that has moved.",
+      description: "Proves a delivered result again, with the user's own edits or on a base that has moved.",
       inputSchema: z.object({
         goal: Path.describe("The goal's id, or the path of its delivered folder."),
         onto: z.string().optional().describe("A branch to merge into the goal's branch first."),
@@ -88,9 +91,30 @@ export function addSteeringTools(server: McpServer, { connected }: Means): void 
     },
     ({ goal: target, ...wish }) =>
       connected(async (connection) => {
-        const { goal, command } = await prepareUpdate(async () => connection, { target, ...wish });
-        return goalResult(await connection.api.command(goal.id, command));
+        const { goal, command, notes } = await prepareUpdate(async () => connection, { target, ...wish });
+        return goalResult(await connection.api.command(goal.id, command), notes);
       }),
+  );
+
+  server.registerTool(
+    "revise_pull_request",
+    {
+      description:
+        "Turns a pull request's review comments and failed checks into further proven commits. Then follow the " +
+        "goal: fetch_result pushes them to the same branch.",
+      inputSchema: z.object({
+        pr: z.int().min(1),
+        directory: Path.optional().describe("The repository. By default, the folder this server started in."),
+        budgetUsd: NewBudget,
+      }),
+      annotations: { destructiveHint: false, openWorldHint: true },
+    },
+    async ({ pr, directory, budgetUsd: budget }) => {
+      const { result: goal, notes } = await asking(directory, async (asker) =>
+        beginRevision(await prepareRevision(asker, { target: `${pr}`, budget })),
+      );
+      return goal ? goalResult(goal, notes) : toolResult({ notes: notes.join("\n") });
+    },
   );
 
   server.registerTool(

@@ -42,6 +42,12 @@ test("the official client approves, fixes, fetches and verifies a build", async 
   await expect(call("fetch_result", { goal })).rejects.toThrow("no result yet");
 
   await call("answer_goal", { goal, feedback: "Make it shorter.", round: 1 });
+  // No face has shown round 2 yet, though another program with the same token has read it.
+  await forge.settled({ id: goal });
+  await expect(call("answer_goal", { goal, approve: true })).rejects.toThrow("is for round 1");
+  expect((await forge.cli("answer", goal, "--approve")).stderr).toContain("is for round 1");
+  const unseen = await forge.api(`/v1/goals/${goal}/answers`, { approve: true }, { "user-agent": "a script" });
+  expect([unseen.status, (await unseen.json()).detail]).toEqual([409, expect.stringContaining("is for round 1")]);
   expect(await follow(goal)).toMatchObject({ waitingFor: "approval", round: 2 });
   const late = call("answer_goal", { goal, approve: true, round: 1 });
   await expect(late).rejects.toThrow("for round 1, and was not applied. The goal is at round 2: The plan needs");
@@ -49,7 +55,7 @@ test("the official client approves, fixes, fetches and verifies a build", async 
   expect(typed).toMatchObject({ code: 2, stderr: expect.stringContaining("The goal is at round 2") });
   expect(await follow(goal)).toMatchObject({ waitingFor: "approval", round: 2 });
 
-  await call("answer_goal", { goal, approve: true, round: 2 });
+  await call("answer_goal", { goal, approve: true });
   expect(await follow(goal)).toMatchObject({ status: "blocked", floors: [{ reason: expect.any(String) }] });
   able = true;
   await call("fix_floor", { goal, floor: "1" });

@@ -72,16 +72,17 @@ async function deliverPullRequest(
   if (!wanted) return saved;
   if (goal.status !== "met") return { ...saved, unmet: true };
   const commit = await commitFor({ withForge: wanted.withForge, pushed: wanted.pushed });
-  const open = wanted.opened?.branch === place.branch ? wanted.opened.url : undefined;
+  // A pull request keeps its branch, whatever name the result has had to take here.
+  const branch = wanted.opened?.branch ?? place.branch;
   // A push may succeed though the pull request does not open.
   const pushed = { ...wanted, pushed: commit };
   rememberDestination(home, goal.id, { feature: { ...feature, pullRequest: pushed } });
   const result = await openPullRequest(
-    { ...place, commit, onto: wanted.onto, closes: wanted.closes, description },
-    open,
+    { ...place, branch, commit, onto: wanted.onto, closes: wanted.closes, description },
+    wanted.opened?.url,
   );
   if ("problem" in result) return { ...saved, problem: result.problem };
-  const opened = { branch: place.branch, url: result.url };
+  const opened = { branch, url: result.url };
   rememberDestination(home, goal.id, { feature: { ...feature, pullRequest: { ...pushed, opened } } });
   return { what: "pull-request", url: result.url, commit };
 }

@@ -1,5 +1,5 @@
 import { InputError, type ProjectSettings } from "@floorforge/contracts";
-import { type Checkout, openCheckout } from "./checkout.ts";
+import { type Checkout, checkoutAt, openCheckout } from "./checkout.ts";
 import { askingGit } from "./git.ts";
 import { readCommittedSettings, readProjectSettings, settingsFileAt } from "./settings.ts";
 
@@ -29,11 +29,7 @@ export async function openChange(
   const base =
     (await ask("merge-base", tip, head)) ??
     refuse("The base and the head have no commit in common; in a shallow clone, fetch more.");
-  const at = async (commit: string): Promise<Checkout> => {
-    const tree = await ask("rev-parse", "--verify", `${commit}:${now.prefix}`);
-    return tree ? { ...now, head: commit, tree } : refuse(`Commit ${commit.slice(0, 8)} has no folder ${now.prefix}.`);
-  };
-  const [before, after] = await Promise.all([at(base), at(head)]);
+  const [before, after] = await Promise.all([checkoutAt(now, base), checkoutAt(now, head)]);
   if (before.tree === after.tree)
     refuse(
       "There is no change between the base and the head. Commit it, or name its start: --base HEAD~1 is the last commit.",

@@ -39,6 +39,14 @@ export async function openCheckout(path: string): Promise<Checkout> {
   return { folder, top, prefix, head, tree };
 }
 
+/** The same folder as another commit has it. */
+export async function checkoutAt(checkout: Checkout, head: string): Promise<Checkout> {
+  const { folder, prefix } = checkout;
+  const tree = await askingGit(folder)("rev-parse", "--verify", `${head}:${prefix}`);
+  if (!tree) throw new InputError(`Commit ${head.slice(0, 8)} has no folder ${prefix}.`);
+  return { ...checkout, head, tree };
+}
+
 /** Paths, from the top, that differ from HEAD or that git does not track. Ignored files are not among them. */
 export async function uncommittedPaths({ folder }: Checkout): Promise<string[]> {
   const { answer = "" } = await askGit(folder, "status", "--porcelain", "-z", "--no-renames", "-unormal", "--", ".");

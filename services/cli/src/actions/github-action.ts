@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { hasEnded, InputError } from "@floorforge/contracts";
 import { openCheckout } from "@floorforge/delivery/repository";
@@ -62,6 +63,8 @@ async function carryOut(github: GitHub, order: Order, options: ActionOptions): P
 }
 
 export default async function githubAction(options: ActionOptions): Promise<ExitStatus> {
+  // The log shows other people's text, which the runner must not take for its commands.
+  if (!options.json) console.log(`::stop-commands::${randomUUID()}`);
   const github = new GitHub((await openCheckout(resolve(options.repo))).folder);
   const order = await orderIn(github, process.env);
   if (typeof order !== "string") return carryOut(github, order, options);

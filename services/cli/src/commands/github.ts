@@ -4,7 +4,7 @@ export const revise: Definition = (program) =>
   program
     .command("revise")
     .description("Turn a pull request's review comments and failed checks into further proven commits")
-    .argument("<goal>", `the number of a pull request that \`feature --pr\` opened, or ${GOAL_ARGUMENT}`)
+    .argument("<goal>", `a pull request's number, or ${GOAL_ARGUMENT}`)
     .option("--repo <dir>", "the repository that the number belongs to", ".")
     .addOption(budgetOption("a new total for the goal, in US dollars"))
     .addOption(detachOption())

@@ -1,8 +1,9 @@
-import { ADMIN_NAME, Identity, NewToken, Ticket, TokenList, TokenRequest } from "@floorforge/contracts/access";
+import { ADMIN_NAME, Me, NewToken, Ticket, TokenList, TokenRequest } from "@floorforge/contracts/access";
 import type { Runtime } from "@floorforge/service";
 import { z } from "zod";
 import { browserOrigin, localPath } from "../access/browser.ts";
 import type { Caller } from "../access/caller.ts";
+import { isOwnMachine } from "../access/own-machine.ts";
 import { digestOf, newSecret } from "../access/secrets.ts";
 import { route } from "../api/route.ts";
 import { Problem } from "../problems.ts";
@@ -21,8 +22,8 @@ export const accessRoutes = [
     name: "getCaller",
     summary: "Who is calling, and what they have spent this month",
     access: "read",
-    responses: { 200: Identity },
-    handle: ({ runtime, caller }) => viewOf(runtime, caller),
+    responses: { 200: Me },
+    handle: async (call) => ({ ...(await viewOf(call.runtime, call.caller)), ownMachine: isOwnMachine(call) }),
   }),
   route({
     method: "post",

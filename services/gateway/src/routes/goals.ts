@@ -1,12 +1,9 @@
-import { createHash } from "node:crypto";
 import { Goal, GoalPage, GoalRequest, GoalStatus, hasEnded } from "@floorforge/contracts";
-import type { Runtime } from "@floorforge/service";
-import { type Idempotency, newGoalId } from "@floorforge/store";
 import { z } from "zod";
 import { route } from "../api/route.ts";
 import { searchGoals } from "../inspection/search.ts";
 import { existing, findGoal } from "../lookup.ts";
-import { orderOf } from "../orders/index.ts";
+import { createGoal, IdempotencyHeader, KEY_IS_TAKEN } from "../orders/create.ts";
 import { Problem } from "../problems.ts";
 import { noteShown } from "../rounds.ts";
 
@@ -24,29 +21,11 @@ export const goalRoutes = [
     name: "createGoal",
     summary: "Start a goal",
     access: "write",
-    headers: z.object({
-      "Idempotency-Key": z
-        .string()
-        .optional()
-        .describe("Repeating a request with the same key, within a day, gives the same goal."),
-    }),
+    headers: IdempotencyHeader,
     body: GoalRequest,
     responses: { 202: Goal },
-    problems: { 422: "The Idempotency-Key was used for a different request; `goalId` names its goal." },
-    async handle({ runtime, door, caller, headers, body, response }) {
-      await door.countGoal(caller.name);
-      const key = headers["Idempotency-Key"];
-      const fingerprint = createHash("sha256").update(JSON.stringify(body)).digest("hex");
-      const id = await createGoal(
-        runtime,
-        body,
-        caller.name,
-        key ? { key: `${caller.name} ${key}`, fingerprint } : undefined,
-      );
-      response.locals.goal = id;
-      response.location(`/v1/goals/${id}`);
-      return findGoal(runtime, id);
-    },
+    problems: { 422: KEY_IS_TAKEN },
+    handle: async (call) => findGoal(call.runtime, await createGoal(call, () => call.body)),
   }),
   route({
     method: "get",
@@ -92,29 +71,3 @@ export const goalRoutes = [
     },
   }),
 ];
-
-async function createGoal(
-  runtime: Runtime,
-  asked: GoalRequest,
-  owner: string,
-  idempotency: Idempotency | undefined,
-): Promise<string> {
-  const { store, queues } = runtime;
-  const goal = store.goal(newGoalId());
-  let created: Awaited<ReturnType<typeof store.goals.create>> | undefined;
-  try {
-    // A repeated request is not read again: its upload may have gone.
-    created = idempotency && (await store.goals.createdWith(idempotency));
-    created ??= await store.goals.create(goal.id, { ...(await orderOf(asked, runtime, goal)), owner }, idempotency);
-  } finally {
-    // The artifacts of a refused or repeated request belong to no goal.
-    if (created?.goalId !== goal.id) await store.goals.remove(goal.id);
-  }
-  if (idempotency && created.fingerprint !== idempotency.fingerprint) {
-    const { goalId } = created;
-    const detail = `This Idempotency-Key was used for a different request, which started the goal ${goalId}.`;
-    throw Object.assign(new Problem(422, detail), { goalId });
-  }
-  await queues.wakePlanner(created.goalId);
-  return created.goalId;
-}

@@ -8,6 +8,7 @@ import { fileRoutes } from "./files.ts";
 import { goalRoutes } from "./goals.ts";
 import { healthRoutes } from "./health.ts";
 import { inspectionRoutes } from "./inspection.ts";
+import { localRoutes } from "./local.ts";
 import { memoryRoutes } from "./memory.ts";
 import { metricsRoutes } from "./metrics.ts";
 import { resultRoutes } from "./results.ts";
@@ -27,6 +28,7 @@ export const ROUTES: Route[] = [
   ...inspectionRoutes,
   ...skillRoutes,
   ...uploadRoutes,
+  ...localRoutes,
   ...memoryRoutes,
   ...accessRoutes,
   ...metricsRoutes,

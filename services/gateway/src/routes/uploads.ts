@@ -19,7 +19,7 @@ export const uploadRoutes = [
     method: "post",
     path: "/v1/uploads",
     name: "upload",
-    summary: "Store a git pack, for a goal to start from",
+    summary: "Store a git pack or bundle, for a goal to start from",
     access: "write",
     body: bytes("A git pack."),
     responses: { 201: Upload },

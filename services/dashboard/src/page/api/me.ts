@@ -9,6 +9,9 @@ export function useMe() {
   return useQuery({ queryKey: ["me"], queryFn: () => api.me(), staleTime: POLL_MS, refetchInterval }).data;
 }
 
+/** The gateway can use the folders of the one who is signed in. */
+export const useOwnMachine = (): boolean => useMe()?.ownMachine === true;
+
 export function useMayStart(): boolean {
   const me = useMe();
   return me !== undefined && me.kind !== "read";

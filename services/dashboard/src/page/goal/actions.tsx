@@ -1,6 +1,7 @@
 import { goalPath, isActive } from "@floorforge/client";
 import type { FloorView, Goal } from "@floorforge/contracts";
 import { Ban, Download, MessageSquare, Pause, Wrench } from "lucide-react";
+import { useRevision } from "../api/local.ts";
 import { useMayChange } from "../api/me.ts";
 import { useCommand } from "../api/queries.ts";
 import { BudgetField, DialogButton, Field, Form } from "../ui/forms.tsx";
@@ -71,7 +72,7 @@ function CancelForm({ close }: Closing) {
 
 function FixForm({ close }: Closing) {
   const { goal } = useOpenGoal();
-  const command = useCommand(goal.id);
+  const command = useRevision(goal.id);
   const floors = goal.floors.filter(canBeFixed);
   const onScreen = floors.find(({ id }) => location.pathname.split("/")[4] === encodeURIComponent(id));
   const suggested = onScreen ?? floors.find(({ status }) => status === "blocked");

@@ -10,9 +10,10 @@ import { Tabs, useTitle } from "../ui/parts.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { goalLabel } from "../ui/words.ts";
 import { Activity } from "./activity.tsx";
+import { Changes } from "./changes.tsx";
 import { GoalContext, goalHref } from "./context.ts";
 import { Header } from "./header.tsx";
-import { UnchangedFix } from "./notices.tsx";
+import { Notes, UnchangedFix } from "./notices.tsx";
 import { Overview } from "./overview.tsx";
 import { Timeline } from "./timeline.tsx";
 import { Waiting } from "./waiting.tsx";
@@ -29,17 +30,20 @@ function OpenGoal({ goal }: { goal: Goal }) {
   const tabs = [
     { href: goalHref(goal.id), text: "Overview" },
     { href: goalHref(goal.id, "timeline"), text: "Timeline" },
+    ...(goal.trunk && goal.floors.length > 0 ? [{ href: goalHref(goal.id, "diff"), text: "Diff" }] : []),
     ...(goal.trunk ? [{ href: goalHref(goal.id, "files"), text: "Files" }] : []),
     { href: goalHref(goal.id, "activity"), text: "Activity" },
   ];
   return (
     <GoalContext value={{ goal, story }}>
       <Header />
+      <Notes />
       <UnchangedFix />
       <Waiting />
       <Tabs label="Views of the goal" tabs={tabs} />
       <Switch>
         <Route path="/goals/:id/timeline" component={Timeline} />
+        <Route path="/goals/:id/diff" component={Changes} />
         <Route path="/goals/:id/files" component={Files} />
         <Route path="/goals/:id/activity" component={Activity} />
         <Route path="/goals/:id/floors/:floor/:view?">

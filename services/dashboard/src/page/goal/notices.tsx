@@ -1,9 +1,9 @@
-import { goalPath, isActive } from "@floorforge/client";
+import { isActive } from "@floorforge/client";
 import type { Said } from "@floorforge/contracts";
-import { Download } from "lucide-react";
 import { Link } from "wouter";
+import { useNotes } from "../api/notes.ts";
 import { Phrase } from "../ui/markdown.tsx";
-import { Card, Output, Prose } from "../ui/parts.tsx";
+import { Card, Prose } from "../ui/parts.tsx";
 import { goalHref, useOpenGoal } from "./context.ts";
 
 /** A goal can be met though its latest fix did nothing. */
@@ -29,24 +29,13 @@ export function UnchangedFix() {
   );
 }
 
-/** The gateway cannot reach the user's repository. */
-export function Branch() {
-  const { id, base, trunk, status } = useOpenGoal().goal;
-  if (!base || !trunk || trunk === base || (status !== "met" && status !== "blocked")) return null;
-  const patch = (
-    <a className="button" href={goalPath(id, "/patch")} download>
-      <Download /> Patch
-    </a>
-  );
+export function Notes() {
+  const notes = useNotes(useOpenGoal().goal.id);
+  if (!notes) return null;
   return (
-    <Card title="Get the branch" aside={patch}>
-      <p>This puts the proven work on a branch of your repository, and leaves your checkout as it is.</p>
-      <Output text={`floorforge resume ${id}`} />
-      <p className="muted">
-        On another machine than the one that started the goal, add <code>--out</code> and the repository's folder. Or
-        give the patch to <code>git apply</code>.
-      </p>
-    </Card>
+    <section className="callout" data-tone="quiet" aria-label="What was done on this machine" aria-live="polite">
+      <Prose text={notes} />
+    </section>
   );
 }
 

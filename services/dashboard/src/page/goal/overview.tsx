@@ -12,8 +12,9 @@ import { Empty } from "../ui/states.tsx";
 import { EventList, isMilestone } from "./activity.tsx";
 import { goalHref, useClock, useOpenGoal } from "./context.ts";
 import { Floors } from "./floors.tsx";
-import { Branch, YourWords } from "./notices.tsx";
+import { YourWords } from "./notices.tsx";
 import { Proof } from "./proof.tsx";
+import { Result } from "./result.tsx";
 
 const LATEST = 9;
 
@@ -24,7 +25,7 @@ export function Overview() {
     <div className="columns">
       <div className="stack">
         <Proof />
-        <Branch />
+        <Result />
         <Work />
       </div>
       <div className="stack">
@@ -32,6 +33,9 @@ export function Overview() {
         {goal.status === "met" && !goal.planOnly && goal.howToRun && (
           <Card title="How to run it">
             <Output text={goal.howToRun} />
+            <p className="muted">
+              To try it in a sandbox: <code>floorforge preview {goal.id}</code>
+            </p>
           </Card>
         )}
         <YourWords />

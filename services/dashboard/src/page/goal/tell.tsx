@@ -1,6 +1,6 @@
 import { isActive } from "@floorforge/client";
 import type { Goal } from "@floorforge/contracts";
-import { useCommand } from "../api/queries.ts";
+import { useRevision } from "../api/local.ts";
 import { BudgetField, Field, Form } from "../ui/forms.tsx";
 import { useOpenGoal } from "./context.ts";
 
@@ -11,7 +11,7 @@ export const takesMessages = ({ kind, status, planOnly }: Goal): boolean =>
 
 export function TellForm({ close }: { close(): void }) {
   const { goal } = useOpenGoal();
-  const command = useCommand(goal.id);
+  const command = useRevision(goal.id);
   return (
     <Form
       draft={`message ${goal.id} ${goal.messages?.length}`}

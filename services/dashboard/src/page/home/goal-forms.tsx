@@ -1,20 +1,8 @@
-import type { AgentName, GoalRequestInput } from "@floorforge/contracts";
-import type { ReactNode } from "react";
-import type { Draft } from "../ui/drafts.ts";
+import type { AgentName } from "@floorforge/contracts";
 import { capitalised } from "../ui/format.ts";
-import { Field, type Fields, Tick } from "../ui/forms.tsx";
-
-export type GoalForm = {
-  kind: string;
-  title: string;
-  purpose: string;
-  budgetUsd: number;
-  Fields(): ReactNode;
-} & (
-  | { request(fields: Fields): GoalRequestInput }
-  /** It needs the user's own files, so the page gives the command to run among them. */
-  | { command(draft: Draft, budgetUsd: number): string }
-);
+import { Field, Tick } from "../ui/forms.tsx";
+import { Attachments, type GoalForm, GoalText } from "./goal-form.tsx";
+import { feature, prove } from "./repository-forms.tsx";
 
 const OTHER_REVIEWERS = { anthropic: "Claude", gemini: "Gemini", openai: "OpenAI" };
 const AGENTS: Record<AgentName, string> = {
@@ -26,12 +14,6 @@ const AGENTS: Record<AgentName, string> = {
   rescue: "simplifies",
 };
 
-const GoalText = ({ label, example, rows = 6 }: { label: string; example: string; rows?: number }) => (
-  <Field label={label}>
-    <textarea name="text" rows={rows} required placeholder={example} dir="auto" />
-  </Field>
-);
-
 const build: GoalForm = {
   kind: "build",
   title: "Build",
@@ -40,9 +22,7 @@ const build: GoalForm = {
   Fields: () => (
     <>
       <GoalText label="What should be built?" example="A REST API for todos, with SQLite and tests" />
-      <Field label="Attachments" hint="Images, PDFs, sample data or further specifications: up to 10 files and 8 MB.">
-        <input name="attachments" type="file" multiple />
-      </Field>
+      <Attachments />
       <Tick name="review">Show me the plan before building</Tick>
       <Tick name="thorough">Thorough: 3 to 7 floors, each through every stage. It costs more</Tick>
     </>
@@ -53,23 +33,6 @@ const build: GoalForm = {
     reviewPlan: text("review") !== "",
     thorough: text("thorough") !== "",
   }),
-};
-
-const shellQuoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
-
-const feature: GoalForm = {
-  kind: "feature",
-  title: "Feature",
-  purpose: "A change to your repository",
-  budgetUsd: 20,
-  Fields: () => (
-    <>
-      <GoalText label="What should change?" example="Let users export their todos as CSV" />
-      <Tick name="thorough">Thorough: three explorers, architects and reviewers. It costs more</Tick>
-    </>
-  ),
-  command: ({ text = "", thorough }, budgetUsd) =>
-    `floorforge feature --detach --budget ${budgetUsd}${thorough ? " --thorough" : ""} -- ${shellQuoted(text.trim())}`,
 };
 
 const doc: GoalForm = {
@@ -168,4 +131,4 @@ const ask: GoalForm = {
   request: ({ text }) => ({ kind: "ask", text: text("text"), agent: text("agent") as AgentName }),
 };
 
-export const GOAL_FORMS = [build, feature, doc, skill, ask] as const;
+export const GOAL_FORMS = [build, feature, prove, doc, skill, ask] as const;

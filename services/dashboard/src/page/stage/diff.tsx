@@ -24,7 +24,7 @@ function linesOf({ chunks }: parseDiff.File): Line[] {
   ]);
 }
 
-function Patch({ patch, clipped, lockFiles }: StageDiff) {
+export function Patch({ patch, clipped, lockFiles }: StageDiff) {
   const [files, more] = useFirst(
     useMemo(() => parseDiff(patch), [patch]),
     50,

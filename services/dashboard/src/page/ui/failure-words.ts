@@ -1,6 +1,9 @@
 /** The API's fields, as the forms label them. */
 const FIELDS: Record<string, string> = {
   text: "The text",
+  folder: "The repository",
+  bundle: "The bundle",
+  pr: "The pull request",
   budgetUsd: "The budget",
   maxRounds: "Most rounds",
   reviewers: "The reviewers",

@@ -71,7 +71,12 @@ export function stageLabel({ state, result = {} }: Stage): Label {
   return { text: "Done", tone: "quiet" };
 }
 
-const KIND_NAMES: Partial<Record<Goal["kind"], string>> = { doc: "Document", ask: "Question", solo: "David alone" };
+const KIND_NAMES: Partial<Record<Goal["kind"], string>> = {
+  prove: "Proof",
+  doc: "Document",
+  ask: "Question",
+  solo: "David alone",
+};
 
 const ACTIVITIES: Record<string, string> = {
   "elira.plan": "Planning",
