@@ -39,5 +39,7 @@ export async function openPullRequest(
     ["pr", "create", ...place, `--title=${heading.replace(/^# /, "")}`, "--body-file=-"],
     body.join("\n").trim(),
   );
-  return made.failed ? { problem: made.stderr || "gh failed." } : { url: made.stdout.trim() };
+  // A delivery that was cut short may have opened it.
+  const url = made.failed ? /already exists:\s+(https?:\S+)/.exec(made.stderr)?.[1] : made.stdout.trim();
+  return url === undefined ? { problem: made.stderr || "gh failed." } : { url };
 }

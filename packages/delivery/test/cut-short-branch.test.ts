@@ -1,0 +1,135 @@
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "@floorforge/testkit/scratch";
+import { execa, execaSync } from "execa";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { asBranch } from "../src/branch/deliver.ts";
+import { destinationOf, isUndelivered, rememberDestination } from "../src/destination.ts";
+import { rootCommit } from "../src/repository/pack.ts";
+
+const BRANCH = "floorforge/ink";
+const PULL = "https://example.com/pull/1";
+const git = (cwd, ...args) =>
+  execaSync("git", ["-c", "user.name=A", "-c", "user.email=a@localhost", ...args], { cwd }).stdout;
+
+function commit(folder, name) {
+  writeFileSync(join(folder, name), name);
+  git(folder, "add", name);
+  git(folder, "commit", "-m", `Add ${name}`);
+  return git(folder, "rev-parse", "HEAD");
+}
+
+/** A user's repository with its remote, and the goal as it stands when it is met and when it is fixed. */
+function scene() {
+  const [start, trunk] = [scratchFolder(), scratchFolder()];
+  const repo = join(start, "repo");
+  git(start, "init", "--bare", "origin");
+  git(start, "init", "--initial-branch=main", "repo");
+  git(repo, "remote", "add", "origin", "../origin");
+  commit(repo, "mine");
+  git(trunk, "clone", repo, ".");
+  const input = rootCommit(git(trunk, "rev-parse", "HEAD^{tree}"));
+  const base = execaSync("git", ["hash-object", "-t", "commit", "-w", "--stdin"], { cwd: trunk, input }).stdout;
+  git(trunk, "reset", "--hard", base);
+  const [met, fixed] = ["ink", "fix"].map((name) => {
+    const goal = { id: "g1", kind: "feature", slug: "ink", text: "Ink", status: "met", floors: [], base };
+    const [tip, bundle] = [commit(trunk, name), join(trunk, `${name}.bundle`)];
+    git(trunk, "bundle", "create", bundle, "main");
+    return { ...goal, trunk: tip, bundle };
+  });
+  writeFileSync(join(repo, "mine"), "edited");
+  rememberDestination(start, "g1", { feature: { pullRequest: { withForge: false, onto: "main" } } });
+  return { start, met, fixed };
+}
+
+/** `git` and `gh`, which kill their caller at step $KILL_AT. A step is the start or the end of a lasting write. */
+function programs() {
+  const bin = scratchFolder();
+  const real = execaSync("which", ["git"]).stdout;
+  const step = `#!/bin/sh
+step() {
+  [ "$KILL_AT" ] || return 0
+  echo >> ../steps
+  [ "$(wc -l < ../steps)" -eq "$KILL_AT" ] || return 0
+  "$@"; kill -9 $PPID; exit
+}`;
+  const scripts = {
+    git: `lock() { mkdir -p .git/refs/heads/floorforge; : > .git/refs/heads/${BRANCH}.lock; }
+case "$*" in
+  *update-ref*) step lock ;;
+  *unpack-objects*|*" push "*) step ;;
+  *) exec ${real} "$@" ;;
+esac
+${real} "$@" && step`,
+    gh: `[ "$1" = pr ] || exit 0
+step
+[ -e ../pull ] && { printf 'a pull request for branch "${BRANCH}" into branch "main" already exists:\\n${PULL}\\n' >&2; exit 1; }
+: > ../pull; step; echo ${PULL}`,
+  };
+  for (const [name, text] of Object.entries(scripts))
+    writeFileSync(join(bin, name), `${step}\n${text}\n`, { mode: 0o755 });
+  return `${bin}:${process.env.PATH}`;
+}
+
+function copyOf(start) {
+  const home = scratchFolder();
+  cpSync(start, home, { recursive: true });
+  rememberDestination(home, "g1", { out: join(home, "repo") });
+  return home;
+}
+
+const deliverTo = (home, goal) =>
+  asBranch.deliver(
+    { settings: { home }, api: { bundle: (_id, _part, save) => save([readFileSync(goal.bundle)]) } },
+    goal,
+  );
+
+/** Delivers in a process of its own. False if there is no such step. */
+async function killedAt(step, home, goal) {
+  const code = `import { readFileSync } from "node:fs";
+    import { asBranch } from "${new URL("../src/branch/deliver.ts", import.meta.url)}";
+    const [home, goal] = JSON.parse(process.argv[1]);
+    const api = { bundle: (_id, _part, save) => save([readFileSync(goal.bundle)]) };
+    await asBranch.deliver({ settings: { home }, api }, goal);`;
+  mkdirSync(join(home, "tmp"), { recursive: true });
+  const run = await execa(process.execPath, ["--input-type=module", "-e", code, JSON.stringify([home, goal])], {
+    env: { KILL_AT: `${step}`, TMPDIR: join(home, "tmp") },
+    reject: false,
+  });
+  if (run.failed) expect(run.signal, run.stderr).toBe("SIGKILL");
+  return run.failed;
+}
+
+test.for(["met", "fixed"])(
+  "the branch and pull request of a %s feature, killed at any step, are finished by the next delivery",
+  { timeout: 300_000 },
+  async (state) => {
+    const { start, ...goals } = scene();
+    const goal = goals[state];
+    vi.stubEnv("PATH", programs());
+    onTestFinished(() => vi.unstubAllEnvs());
+    const before = copyOf(start);
+    if (state === "fixed") await deliverTo(before, goals.met);
+    const files = state === "fixed" ? "fix\nink\nmine" : "ink\nmine";
+    let step = 1;
+    for (; ; step++) {
+      const home = copyOf(before);
+      const repo = join(home, "repo");
+      if (!(await killedAt(step, home, goal))) break;
+      expect(await deliverTo(home, goal), `step ${step}`).toMatchObject([
+        { what: "branch", branch: BRANCH },
+        { what: "pull-request", url: PULL },
+        { what: "receipt" },
+      ]);
+      expect([isUndelivered(home, goal), destinationOf(home, "g1").feature.pullRequest.opened.url]).toEqual([
+        false,
+        PULL,
+      ]);
+      expect(git(repo, "branch", "--format=%(refname:short)")).toBe(`${BRANCH}\nmain`);
+      expect(git(repo, "status", "--porcelain")).toBe(" M mine");
+      for (const place of [repo, join(home, "origin")])
+        expect(git(place, "ls-tree", "--name-only", BRANCH)).toBe(files);
+    }
+    expect(step).toBeGreaterThan(8);
+  },
+);
