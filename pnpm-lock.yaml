@@ -609,6 +609,9 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0(supports-color@7.2.0)
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -941,6 +944,9 @@ importers:
       '@floorforge/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@smithy/core':
+        specifier: ^3.44.0
+        version: 3.44.0
       ajv:
         specifier: ^8.20.0
         version: 8.20.0

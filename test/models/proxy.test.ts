@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { createServer } from "node:tls";
 import { startForge } from "@floorforge/testkit/forge";
+import { startModel } from "@floorforge/testkit/model";
 import { plan, reply, script, shellChecks, submit, tool, turns } from "@floorforge/testkit/project";
 import { startSearch, startSite } from "@floorforge/testkit/search";
 import { execa } from "execa";
@@ -46,16 +47,23 @@ async function behindTls({ url }, pem) {
   return server.address().port;
 }
 
-test("models, searches, webhooks and setup go through the proxy of the settings file, and trust its certificate", async () => {
+test("models, searches, pages, notices, setup and doctor go through the proxy of the settings file, and trust its certificate", async () => {
   const setup = "curl --fail --silent --show-error https://registry.test/package";
   const planned = {
     "elira.plan": () => reply(submit({ ...plan(["ink"]), setup })),
-    "alba.answer": (call) => turns(call, [tool("web_search", { query: "ink" })], [submit({ answer: "Use ink." })]),
+    "alba.answer": (call) =>
+      turns(
+        call,
+        [tool("web_search", { query: "ink" }), tool("web_fetch", { url: "https://registry.test/page" })],
+        [submit({ answer: "Use ink." })],
+      ),
   };
   await using tavily = await startSearch("tavily", () => [
     { title: "Ink", url: "https://example.com/", text: "Found it" },
   ]);
   await using forge = await startForge(script(["ink"], { ...shellChecks, ...planned }), { serve: false });
+  const claw = await startModel(() => ({}), { provider: "openclaw" });
+  onTestFinished(claw.close);
   const asked = [];
   await using site = await startSite((request, response) => response.end(`${asked.push(request.url)}`));
   const [cert, key] = [join(forge.dir, "cert.pem"), join(forge.dir, "key.pem")];
@@ -63,7 +71,7 @@ test("models, searches, webhooks and setup go through the proxy of the settings 
     "-subj",
     "/CN=Test",
     "-addext",
-    "subjectAltName=DNS:model.test,DNS:registry.test,DNS:hook.test,DNS:search.test",
+    "subjectAltName=DNS:model.test,DNS:registry.test,DNS:hook.test,DNS:search.test,DNS:chat.test,DNS:claw.test",
   ];
   await execa("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-out", cert, "-keyout", key, ...names]);
   const pem = { cert: readFileSync(cert), key: readFileSync(key) };
@@ -72,6 +80,8 @@ test("models, searches, webhooks and setup go through the proxy of the settings 
     "model.test": await behindTls(forge.model, pem),
     "registry.test": sitePort,
     "hook.test": sitePort,
+    "chat.test": sitePort,
+    "claw.test": await behindTls(claw, pem),
     "search.test": await behindTls({ url: tavily.env.TAVILY_BASE_URL }, pem),
   });
 
@@ -88,18 +98,30 @@ test("models, searches, webhooks and setup go through the proxy of the settings 
     ...{
       FORGE_WEBHOOK_URL: "https://hook.test/hook",
       FORGE_WEBHOOK_SECRET: Buffer.alloc(32).toString("base64"),
+      ...{ TELEGRAM_BOT_TOKEN: "1:dummy", TELEGRAM_CHAT_ID: "1", TELEGRAM_API_ROOT: "https://chat.test" },
       ...tavily.env,
       TAVILY_BASE_URL: "https://search.test",
     },
   });
   await forge.ready();
   expect((await forge.build()).status).toBe("met");
-  await expect.poll(() => asked).toEqual(expect.arrayContaining(["/package", "/hook"]));
+  await expect.poll(() => asked).toEqual(expect.arrayContaining(["/package", "/hook", "/bot1:dummy/sendMessage"]));
   await forge.build({ kind: "ask", agent: "alba" });
   expect(forge.model.of("alba.answer").at(-1).results).toContain("Found it");
+  expect(asked).toContain("/page");
   // The command line's calls to its own gateway stay on this machine.
   expect((await forge.cli("status")).code).toBe(0);
-  expect([...proxy.seen].sort()).toEqual(["hook.test", "model.test", "registry.test", "search.test"]);
+  Object.assign(forge.env, claw.env, { NODE_EXTRA_CA_CERTS: "", OPENCLAW_GATEWAY_URL: "wss://claw.test" });
+  await forge.cli("doctor");
+  expect(claw.devices).toHaveLength(1);
+  expect([...proxy.seen].sort()).toEqual([
+    "chat.test",
+    "claw.test",
+    "hook.test",
+    "model.test",
+    "registry.test",
+    "search.test",
+  ]);
 });
 
 test.for([

@@ -41,6 +41,9 @@ function useProxies(env: Environment): Environment {
   // Some libraries, and the programs that are started from here, read these themselves.
   Object.assign(process.env, inForce);
   (require("node:http") as typeof import("node:http")).setGlobalProxyFromEnv();
+  // Loaded later, as for web_fetch, undici would put a direct dispatcher in place of the one that Node has just set.
+  const { EnvHttpProxyAgent, setGlobalDispatcher }: typeof import("undici") = require("undici");
+  setGlobalDispatcher(new EnvHttpProxyAgent());
   return inForce;
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from "@floorforge/contracts";
-import { admit, type EgressPolicy } from "@floorforge/sandbox/egress";
+import { admit, type EgressPolicy, isListed } from "@floorforge/sandbox/egress";
 import { getProxyForUrl } from "proxy-from-env";
 import { causeOf } from "./cause.ts";
 import { webAddress } from "./hits.ts";
@@ -37,17 +37,31 @@ function checked(address: string, base?: URL): URL {
   return url;
 }
 
+/** Judges the address, and gives the way there. */
+async function dispatcherFor(url: URL, policy: EgressPolicy) {
+  const { Agent, ProxyAgent } = await import("undici");
+  const port = Number(url.port || (url.protocol === "https:" ? 443 : 80));
+  const proxy = getProxyForUrl(url.href);
+  // A listed host is admitted wherever it is, and often only the proxy can resolve it.
+  if (proxy && isListed(policy.allow ?? [], url.hostname, port)) return new ProxyAgent(proxy);
+  const refusal = (reason: string) => new InputError(`${url.host} may not be fetched: ${reason}.`);
+  const lookup = await admit(url.hostname, port, policy).catch((error: unknown) => {
+    // The proxy might resolve it to a private address.
+    throw proxy
+      ? refusal(
+          "its name does not resolve here, so it is not known to be public. The user can list it in FORGE_EGRESS_ALLOW",
+        )
+      : error;
+  });
+  if (!lookup) throw refusal(policy.allow ? "it is not in FORGE_EGRESS_ALLOW" : "its address is not public");
+  // Without a proxy, it connects to the very addresses that were judged, whatever the name resolves to by now.
+  return proxy ? new ProxyAgent(proxy) : new Agent({ connect: { lookup } });
+}
+
 /** The page, or the address that it redirects to. */
 async function get(url: URL, policy: EgressPolicy, signal: AbortSignal): Promise<Page | URL> {
-  const lookup = await admit(url.hostname, Number(url.port || (url.protocol === "https:" ? 443 : 80)), policy);
-  if (!lookup) {
-    const reason = policy.allow ? "it is not in FORGE_EGRESS_ALLOW" : "its address is not public";
-    throw new InputError(`${url.host} may not be fetched: ${reason}.`);
-  }
-  const { Agent, fetch, ProxyAgent } = await import("undici");
-  // Without a proxy, it connects to the very addresses that were judged, whatever the name resolves to by now.
-  const proxy = getProxyForUrl(url.href);
-  const dispatcher = proxy ? new ProxyAgent(proxy) : new Agent({ connect: { lookup } });
+  const { fetch } = await import("undici");
+  const dispatcher = await dispatcherFor(url, policy);
   try {
     const headers = { "user-agent": "Floorforge" };
     const response = await fetch(url, { dispatcher, signal, headers, redirect: "manual" });

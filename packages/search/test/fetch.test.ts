@@ -39,7 +39,11 @@ test("a page that is admitted is fetched through the proxy, and one that is not 
   await using site = await startSite((_request, response) => response.end("direct"));
   await expect(get(`${site.url}/a`)).rejects.toThrow("its address is not public");
   await get(`${site.url}/b`, site.host);
-  expect(asked).toEqual([`${site.url}/b`]);
+  // No resolver is asked for a label of over 63 letters.
+  const unresolved = `http://${"a".repeat(64)}.test/`;
+  await expect(get(unresolved)).rejects.toThrow(/not known to be public.*FORGE_EGRESS_ALLOW/);
+  await get(unresolved, "*.test");
+  expect(asked).toEqual([`${site.url}/b`, unresolved]);
 });
 
 test("what cannot be read is refused with its cause", async () => {

@@ -5,6 +5,7 @@ import { quote } from "../faults.ts";
 import { isObject } from "../schema.ts";
 import type { GatewaySettings } from "../settings.ts";
 import { deviceFor } from "./device.ts";
+import { throughGlobalAgent } from "./proxy.ts";
 
 const PROTOCOL = 4;
 
@@ -74,11 +75,14 @@ export class Connection {
       this.#state = connectFault(error, this.#settings);
       this.#changes.emit("change");
     };
+    const { deviceIdentity, hostDeps } = deviceFor(this.#home, url);
     const client: GatewayClient = new GatewayClient({
       url,
       token,
       env: {},
-      ...deviceFor(this.#home, url),
+      deviceIdentity,
+      // The client calls this just before it makes its socket, and the result just after, in the same tick.
+      hostDeps: { ...hostDeps, registerGatewayLoopbackBypass: throughGlobalAgent },
       clientDisplayName: "Floorforge",
       minProtocol: PROTOCOL,
       maxProtocol: PROTOCOL,
