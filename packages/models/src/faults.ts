@@ -13,7 +13,7 @@ type ApiError = {
 };
 
 const TOO_LONG =
-  /prompt is too long|context[_ ](length|window|size|limit|overflow)|maximum context|input token count.*exceeds|request_too_large/i;
+  /(prompt|input) is too long|context[_ ](length|window|size|limit|overflow)|maximum context|input token count.*exceeds|request_too_large/i;
 const NO_MONEY =
   /spend_limit_(reached|exceeded)|usage_limit_exceeded|spending cap|insufficient_quota|billing_(error|hard_limit|not_active)|credit[ _]balance|credits are depleted|specified API usage limits|limit: 0\b|request too large for/i;
 const BAD_KEY = /API key (not valid|expired)|API_KEY_INVALID/i;
@@ -90,7 +90,7 @@ function wasCutOff(error: unknown): boolean {
 
 /** Sorts an SDK's error. The fault carries no `cause`, since an SDK's error can hold the key. */
 export function faultOf(error: unknown, model: ModelName, endpoint: Endpoint): TransientFault | LastingFault {
-  if (error instanceof LastingFault) return error;
+  if (error instanceof LastingFault || error instanceof ConnectionLost) return error;
   const { label, keyVariable, urlVariable } = { ...PROVIDERS[model.provider], ...endpoint };
   const status = statusOf(error);
   const said = quote(String((error as ApiError | undefined)?.apiMessage ?? messageOf(rootCause(error))), endpoint.key);

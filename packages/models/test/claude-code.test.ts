@@ -1,28 +1,20 @@
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LastingFault, TransientFault } from "@floorforge/contracts";
+import { LastingFault } from "@floorforge/contracts";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { diagnoseModels } from "../src/index.ts";
-import { emptyHome, open, read, resultsFor, standIn, user } from "./helpers.ts";
+import { ConnectionLost } from "../src/index.ts";
+import { CLAUDE_CODE, emptyHome, open, read, resultsFor, setUp as setUpFor, user } from "./helpers.ts";
 
-const program = process.env.FORGE_TEST_CLAUDE_CODE;
-
-async function setUp(script, more) {
-  const server = await standIn(script, { provider: "claude-code" });
-  const env = { ...server.env, FORGE_CLAUDE_CODE: program, HOME: emptyHome(), PATH: process.env.PATH, ...more };
-  const opened = open(env);
-  onTestFinished(() => opened.models.release("s1"));
-  return { server, env, ...opened };
-}
+const setUp = (script, env) => setUpFor("claude-code", script, { env });
 
 test("a program that is not there is named", async () => {
   const { ask } = open({ FORGE_CLAUDE_CODE: join(emptyHome(), "claude") });
   await expect(ask()).rejects.toThrow(/cannot be run.*FORGE_CLAUDE_CODE/);
 }, 30_000);
 
-describe.skipIf(!program)("the real Claude Code", { timeout: 90_000 }, () => {
-  test("holds a conversation with our tools alone, one call at a time, and goes on in a new process", async () => {
+describe.skipIf(!CLAUDE_CODE)("the real Claude Code", { timeout: 90_000 }, () => {
+  test("offers our tools alone, passes a long result whole, and goes on in a new process", async () => {
     const { server, models, ask } = await setUp(({ nth }) => ({
       text: "Looking.",
       calls: [read(`a${nth}`), read("b")],
@@ -38,7 +30,6 @@ describe.skipIf(!program)("the real Claude Code", { timeout: 90_000 }, () => {
     ]);
     expect(server.calls[1].tools.sort()).toEqual(["read_file", "submit"]);
     expect(server.calls[1].results).toContain(long.trim());
-    expect([first.usage, second.usage]).toEqual(server.calls.map(({ usage }) => usage));
 
     await models.release("s1");
     await ask([...history, second.message, resultsFor(second.message, "the last result")]);
@@ -78,24 +69,12 @@ describe.skipIf(!program)("the real Claude Code", { timeout: 90_000 }, () => {
     expect(fault.until).toEqual(new Date(reset * 1000));
   });
 
-  test.each([{ status: 529 }, { breakOff: true }])("%j is transient, and is not retried unreserved", async (answer) => {
-    const { server, ask } = await setUp(() => answer);
-    await expect(ask()).rejects.toThrow(TransientFault);
-    expect(server.calls).toHaveLength(1);
-  });
-
-  test("a reply that is cut off is reported as such", async () => {
-    const { ask } = await setUp(() => ({ text: "Well", stop: "cut" }));
-    expect((await ask()).stop).toBe("cut");
-  });
-
-  test("hangs up on abort", async () => {
-    const { server, ask } = await setUp(() => ({ hang: true }));
-    const stop = new AbortController();
-    const outcome = ask(undefined, { signal: stop.signal }).catch((error) => error);
-    await expect.poll(() => server.calls.length, { timeout: 60_000 }).toBe(1);
-    stop.abort(new Error("cancelled"));
-    expect(await outcome).toBe(stop.signal.reason);
+  test("a reply that it fetches without a stream counts as lost, and is not waited on", async () => {
+    const content = [{ type: "tool_use", id: "toolu_1", name: "mcp__forge__read_file", input: { path: "a" } }];
+    const usage = { input_tokens: 1, output_tokens: 1 };
+    const body = { id: "msg_1", type: "message", role: "assistant", model: "claude-sonnet-5-6", content, usage };
+    const { ask } = await setUp(({ nth }) => (nth === 1 ? { status: 404 } : { status: 200, body }));
+    await expect(ask()).rejects.toThrow(ConnectionLost);
   });
 
   test("ends when its caller is killed, and so makes no call that nobody reserved", async () => {
@@ -119,11 +98,8 @@ describe.skipIf(!program)("the real Claude Code", { timeout: 90_000 }, () => {
     await expect.poll(() => server.calls[0].signal.aborted, { timeout: 20_000 }).toBe(true);
   });
 
-  test("without a login, a call and doctor say to sign in", async () => {
-    const { env, ask } = await setUp(() => ({}), { CLAUDE_CODE_OAUTH_TOKEN: undefined });
+  test("without a login, a call says to sign in", async () => {
+    const { ask } = await setUp(() => ({}), { CLAUDE_CODE_OAUTH_TOKEN: undefined });
     await expect(ask()).rejects.toThrow("not signed in");
-    const diagnose = async (more) => (await diagnoseModels({ ...env, ...more }, { home: emptyHome() }))[0];
-    expect((await diagnose()).fix).toContain("not signed in");
-    expect((await diagnose({ CLAUDE_CODE_OAUTH_TOKEN: "dummy" })).ok).toBe(true);
   });
 });

@@ -3,7 +3,7 @@ import { LastingFault, TransientFault } from "@floorforge/contracts";
 import { PNG, PNG_SEEN } from "@floorforge/testkit/pictures";
 import { describe, expect, test } from "vitest";
 import { ConnectionLost, diagnoseModels } from "../src/index.ts";
-import { emptyHome, open, read, resultsFor, setUp, standIn, user } from "./helpers.ts";
+import { CLAUDE_CODE, emptyHome, open, read, resultsFor, setUp, user } from "./helpers.ts";
 
 const VENDORS = [
   { provider: "anthropic", key: "ANTHROPIC_API_KEY", stops: ["paused", "window", "refused", "malformed"] },
@@ -21,6 +21,9 @@ const VENDORS = [
   { provider: "foundry", key: "ANTHROPIC_FOUNDRY_API_KEY", stops: ["refused"], probeTokens: [1, 1] },
   { provider: "azure", key: "AZURE_OPENAI_API_KEY", stops: ["refused"] },
   { provider: "openrouter", key: "OPENROUTER_API_KEY", stops: ["refused"] },
+  ...(CLAUDE_CODE
+    ? [{ provider: "claude-code", key: "CLAUDE_CODE_OAUTH_TOKEN", stops: ["refused"], needs: "FORGE_CLAUDE_CODE" }]
+    : []),
 ];
 const failure = (promise) =>
   promise.then(
@@ -38,6 +41,10 @@ test.each([
 });
 
 describe.each(VENDORS)("$provider", { timeout: 30_000 }, ({ provider, key, stops, needs = key, probeTokens = [] }) => {
+  // The program makes the requests, and passes on neither their headers nor their error codes. Its login is its own.
+  const isProgram = provider === "claude-code";
+  const aboutKey = isProgram ? "not signed in" : key;
+
   test("holds a conversation with tools, through a journal", async () => {
     const verdict = { verdict: "reject", cause: null, issues: [{ text: 'Wrong "总和" 🧮\n' }] };
     const replies = [
@@ -130,16 +137,23 @@ describe.each(VENDORS)("$provider", { timeout: 30_000 }, ({ provider, key, stops
     expect(await ask()).toMatchObject({ stop: "window", usage: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 } });
   });
 
-  test.each([408, 429, 500, 529])("takes %i as transient, with its wait, and asks once", async (status) => {
-    const { server, ask } = await setUp(provider, () => ({ status, headers: { "retry-after": "3" } }));
-    const fault = await failure(ask());
-    expect(fault).toBeInstanceOf(TransientFault);
-    expect([fault.retryAfterMs, server.calls.length]).toEqual([3000, 1]);
-  });
+  test.each(isProgram ? [429, 529] : [408, 429, 500, 529])(
+    "takes %i as transient, with its wait, and asks once",
+    async (status) => {
+      const { server, ask } = await setUp(provider, () => ({ status, headers: { "retry-after": "3" } }));
+      const fault = await failure(ask());
+      expect(fault).toBeInstanceOf(TransientFault);
+      expect([fault.retryAfterMs, server.calls.length]).toEqual([isProgram ? undefined : 3000, 1]);
+    },
+  );
 
   test.each([
-    [{ status: 429, errorCode: "enforced_spend_limit_reached" }, /raise the limit/],
-    [{ status: 429, errorCode: "insufficient_quota" }, /add credit/],
+    ...(isProgram
+      ? []
+      : [
+          [{ status: 429, errorCode: "enforced_spend_limit_reached" }, /raise the limit/],
+          [{ status: 429, errorCode: "insufficient_quota" }, /add credit/],
+        ]),
     [{ status: 402 }, /add credit/],
     [{ status: 404 }, /FORGE_MODEL/],
     [{ status: 400, message: "data retention is required" }, /data retention is required/],
@@ -153,16 +167,21 @@ describe.each(VENDORS)("$provider", { timeout: 30_000 }, ({ provider, key, stops
     const { ask } = await setUp(provider, () => ({}), { env: { [key]: "a-wrong-secret" } });
     const fault = await failure(ask());
     expect(fault).toBeInstanceOf(LastingFault);
-    expect(fault.message).toContain(key);
+    expect(fault.message).toContain(aboutKey);
     expect(inspect(fault, { depth: 9 })).not.toContain("a-wrong-secret");
   });
 
   test("charges a stream that ends early its whole limit, and takes it as transient", async () => {
-    const { ask } = await setUp(provider, () => ({ breakOff: true }));
+    const { server, ask } = await setUp(provider, () => ({ breakOff: true }));
     const heard = [];
     expect(await failure(ask(undefined, { onUsage: (usage) => heard.push(usage) }))).toBeInstanceOf(TransientFault);
     expect(heard.at(-1).input).toBeGreaterThan(0);
-    expect(heard.at(-1).output).toBe(4000);
+    expect([heard.at(-1).output, server.calls.length]).toEqual([4000, 1]);
+  });
+
+  test("takes a fault inside a stream as transient", async () => {
+    const { ask } = await setUp(provider, () => ({ status: 500, message: "It broke" }), { keepAliveMs: 10_000 });
+    expect(await failure(ask())).toBeInstanceOf(TransientFault);
   });
 
   test("tells a connection that is cut, which may be billed, from a server that is down", async () => {
@@ -189,11 +208,13 @@ describe.each(VENDORS)("$provider", { timeout: 30_000 }, ({ provider, key, stops
   });
 
   test("is diagnosed for nothing, or for one token a model", async () => {
-    const server = await standIn(() => ({}), { provider });
-    const faults = async (env) =>
-      (await diagnoseModels({ ...server.env, ...env }, { home: emptyHome() })).filter(({ ok }) => !ok);
+    const { server, env } = await setUp(provider, () => ({}));
+    const faults = async (more) =>
+      (await diagnoseModels({ ...env, ...more }, { home: emptyHome() })).filter(({ ok }) => !ok);
     expect(await faults({})).toEqual([]);
-    expect(await faults({ [key]: "wrong" })).toMatchObject([{ name: provider, fix: expect.stringContaining(key) }]);
+    expect(await faults({ [key]: isProgram ? undefined : "wrong" })).toMatchObject([
+      { name: provider, fix: expect.stringContaining(aboutKey) },
+    ]);
     expect(server.calls.map(({ prompt }) => prompt.maxTokens)).toEqual(probeTokens);
   });
 });

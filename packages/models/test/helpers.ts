@@ -70,7 +70,17 @@ export function open(env, home = emptyHome()) {
   return { models, ask, events };
 }
 
-export async function setUp(provider, script, { env, ...options } = {}) {
+export const CLAUDE_CODE = process.env.FORGE_TEST_CLAUDE_CODE;
+
+export async function setUp(provider, script, { env: more, ...options } = {}) {
   const server = await standIn(script, { provider, ...options });
-  return { server, ...open({ ...server.env, ...env }) };
+  const program = provider === "claude-code" && {
+    FORGE_CLAUDE_CODE: CLAUDE_CODE,
+    HOME: emptyHome(),
+    PATH: process.env.PATH,
+  };
+  const env = { ...server.env, ...program, ...more };
+  const opened = open(env);
+  onTestFinished(() => opened.models.release("s1"));
+  return { server, env, ...opened };
 }

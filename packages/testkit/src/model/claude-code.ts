@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { anthropic, anthropicEvents } from "./anthropic.ts";
-import { automaticCache, checkTurns, type Dialect, demand, type Item, intoTurns } from "./dialect.ts";
+import { automaticCache, checkTurns, type Dialect, demand, type Item, imageItem, intoTurns } from "./dialect.ts";
 
 const PREFIX = "mcp__forge__";
 
@@ -14,11 +14,11 @@ const Block = z.looseObject({
   text: z.string().default(""),
   name: z.string().default(""),
   content: Words.default(""),
+  source: z.object({ media_type: z.string(), data: z.string() }).optional(),
 });
 const Body = z.object({
   model: z.string(),
   max_tokens: z.int(),
-  stream: z.literal(true),
   system: Words,
   tools: z.array(z.object({ name: z.string(), description: z.string(), input_schema: z.looseObject({}) })).default([]),
   messages: z.array(
@@ -29,7 +29,18 @@ const Body = z.object({
   ),
 });
 
-function itemsOf({ type, text, name, content, id, input, tool_use_id, is_error }: z.infer<typeof Block>): Item[] {
+function itemsOf({
+  type,
+  text,
+  name,
+  content,
+  id,
+  input,
+  tool_use_id,
+  is_error,
+  source,
+}: z.infer<typeof Block>): Item[] {
+  if (source) return [imageItem(source.media_type, source.data)];
   if (type === "tool_use") return [{ kind: "call", id: String(id), name: name.replace(PREFIX, ""), input }];
   if (type === "tool_result")
     return [{ kind: "result", id: String(tool_use_id), text: content, isError: is_error === true }];

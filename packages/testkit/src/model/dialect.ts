@@ -48,6 +48,8 @@ export type Reply = { number: number; text: string; calls: ReplyCall[]; stop: st
 
 export type SentEvent = { event?: string; data: unknown };
 
+export type Framing = { contentType: string; frame(event: SentEvent): string | Uint8Array };
+
 export type Exchange = {
   prompt: Prompt;
   /** Given when the attribution does not travel in headers. */
@@ -69,6 +71,10 @@ export type Dialect = {
   stops: Partial<Record<Stop, string>>;
   error(status: number, message: string, errorCode: string | undefined): unknown;
   tooLong: string;
+  /** The status for a wrong key, where that is not 401. */
+  wrongKeyStatus?: number;
+  /** How a stream is framed, where that is not as server-sent events. */
+  framing?: Framing;
   /** Throws what the real API would answer 400 to. */
   read(body: unknown, path: string): Exchange;
 };

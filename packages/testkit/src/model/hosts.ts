@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { anthropic } from "./anthropic.ts";
+import { AWS_EVENT_STREAM } from "./aws-stream.ts";
 import { bearer, type Dialect, demand } from "./dialect.ts";
 import { openai } from "./openai.ts";
 
@@ -26,6 +27,9 @@ function modelInPath(path: RegExp, more: object): Dialect {
 export const bedrock = (): Dialect => ({
   ...modelInPath(/^\/model\/([^/]+)\/invoke-with-response-stream$/, { stream: true }),
   env: (url, apiKey) => ({ ANTHROPIC_BEDROCK_BASE_URL: url, AWS_BEARER_TOKEN_BEDROCK: apiKey }),
+  framing: AWS_EVENT_STREAM,
+  wrongKeyStatus: 403,
+  tooLong: "Input is too long for requested model.",
   error: (_status, message, code) => ({ message: [code, message].filter(Boolean).join(": ") }),
 });
 

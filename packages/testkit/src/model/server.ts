@@ -5,7 +5,7 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describeIssues, messageOf } from "@floorforge/contracts";
 import { ZodError } from "zod";
-import { type Dialect, type SentEvent, tokensIn } from "./dialect.ts";
+import { type Dialect, type Framing, type SentEvent, tokensIn } from "./dialect.ts";
 import { CallLog, replyOf, type Script, UNFINISHED } from "./script.ts";
 
 export type ServerOptions = {
@@ -27,19 +27,22 @@ export const STAND_IN_KEY = "stand-in-key-that-opens-nothing";
 export const explain = (error: unknown): string =>
   error instanceof ZodError ? describeIssues(error) : messageOf(error);
 
-function write(response: ServerResponse, events: SentEvent[]): void {
-  if (!response.headersSent) response.writeHead(200, { "content-type": "text/event-stream" });
-  for (const { event, data } of events) {
-    response.write(
-      `${event ? `event: ${event}\n` : ""}data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`,
-    );
-  }
-}
+const SERVER_SENT: Framing = {
+  contentType: "text/event-stream",
+  frame: ({ event, data }) =>
+    `${event ? `event: ${event}\n` : ""}data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`,
+};
 
 export async function serveDialect(dialect: Dialect, script: Script, options: ServerOptions) {
   const { port = 0, apiKey = STAND_IN_KEY, contextTokens = 1_000_000, latencyMs, keepAliveMs, outputTokens } = options;
   const { ollamaContext } = options;
+  const { framing = SERVER_SENT, wrongKeyStatus = 401 } = dialect;
   const log = new CallLog();
+
+  function write(response: ServerResponse, events: SentEvent[]): void {
+    if (!response.headersSent) response.writeHead(200, { "content-type": framing.contentType });
+    for (const event of events) response.write(framing.frame(event));
+  }
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const send = (status: number, body: unknown, headers = {}) =>
@@ -53,7 +56,7 @@ export async function serveDialect(dialect: Dialect, script: Script, options: Se
     const [path = ""] = (request.url ?? "").split("?");
     const key = dialect.keyOf(request.headers);
     // Real servers echo a wrong key too.
-    if (key !== apiKey) return fail(401, `Incorrect API key provided: ${key}`);
+    if (key !== apiKey) return fail(wrongKeyStatus, `Incorrect API key provided: ${key}`);
     if (request.method === "GET" && dialect.lookUps?.test(path))
       return send(200, { id: "default", data: [{ id: "default" }] });
     if (path === "/api/ps" && ollamaContext)
