@@ -14,12 +14,8 @@ export async function mutationsOf(sources: Source[], seed: string, most: number)
     const language = languageOf(source.path);
     if (!language) continue;
     const { parser, faults, spared } = language;
-    const outsideSpared = faults.map(({ rule, to }) => ({
-      rule: { all: [rule], not: { any: [spared, { inside: { ...spared, stopBy: "end" as const } }] } },
-      to,
-    }));
-    for (const spot of spotsIn(await rootOf(parser, source), outsideSpared, source)) {
-      const rank = hash("sha256", `${seed} ${source.path} ${spot.node.range().start.index} ${spot.now}`);
+    for (const spot of await spotsIn(await rootOf(parser, source), faults, source, spared)) {
+      const rank = hash("sha256", `${seed} ${source.path} ${spot.from} ${spot.now}`);
       found.push({ rank, source, spot });
     }
   }

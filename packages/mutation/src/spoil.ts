@@ -1,5 +1,5 @@
 import { languageOf } from "./languages/index.ts";
-import { rewritten, rootOf, type Source, type Spot, spotsIn } from "./rewrite.ts";
+import { inTurns, rewritten, rootOf, type Source, type Spot, spotsIn } from "./rewrite.ts";
 
 export type Spoiled = {
   text: string;
@@ -11,9 +11,10 @@ export type Spoiled = {
 /** A test file in which every known kind of assertion on the given lines expects something else. */
 export async function spoil(source: Source): Promise<Spoiled | undefined> {
   const language = languageOf(source.path);
-  const spots = language ? spotsIn(await rootOf(language.parser, source), language.spoils, source) : [];
+  const spots = language ? await spotsIn(await rootOf(language.parser, source), language.spoils, source) : [];
   if (spots.length === 0) return undefined;
-  const names = new Set(spots.flatMap(namesAround));
+  const names = new Set<string>();
+  for await (const spot of inTurns(spots)) for (const name of namesAround(spot)) names.add(name);
   return { text: rewritten(source.text, spots), assertions: spots.length, touches: (test) => names.has(test) };
 }
 

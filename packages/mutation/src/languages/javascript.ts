@@ -1,4 +1,14 @@
-import { ARITHMETIC, anyOf, argument, COMPARISONS, callTo, type Language, operators, type Rule } from "./language.ts";
+import {
+  ARITHMETIC,
+  anyOf,
+  argument,
+  COMPARISONS,
+  callTo,
+  childOf,
+  type Language,
+  operators,
+  type Rule,
+} from "./language.ts";
 
 const call = (regex: string) => callTo("call_expression", regex);
 const isNot: Rule = { regex: "\\.not\\b" };
@@ -23,7 +33,7 @@ export const javascript: Language = {
     { rule: { kind: "number", regex: "^[\\d.]+$", not: { inside: { kind: "pair", field: "key" } } }, to: "($& + 1)" },
     { rule: { kind: "string_fragment" }, to: "x$&" },
     { rule: { kind: "parenthesized_expression", inside: { kind: "if_statement", field: "condition" } }, to: "(!$&)" },
-    { rule: { pattern: "$VALUE", nthChild: 1, inside: { kind: "return_statement" } }, to: "undefined" },
+    { rule: childOf(1, { kind: "return_statement" }), to: "undefined" },
     {
       rule: { pattern: "$VALUE", not: { kind: "statement_block" }, inside: { kind: "arrow_function", field: "body" } },
       to: "undefined",

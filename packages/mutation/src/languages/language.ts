@@ -25,12 +25,14 @@ export const anyOf = (...kinds: string[]): Rule => ({ any: kinds.map((kind) => (
 /** A call whose callee's text matches. */
 export const callTo = (kind: string, regex: string): Rule => ({ kind, has: { field: "function", regex } });
 
-/** A call's argument, counted from 1. */
-export const argument = (position: number, call: Rule): Rule => ({
-  pattern: "$ARGUMENT",
-  nthChild: position,
-  inside: { regex: "^\\(", inside: call },
+/** Counted from 1. The parent is tested first, as counting each node's siblings is quadratic in a long list. */
+export const childOf = (nthChild: number, parent: Rule): Rule => ({
+  all: [{ inside: parent }, { pattern: "$_", nthChild }],
 });
+
+/** A call's argument, counted from 1. */
+export const argument = (position: number, call: Rule): Rule =>
+  childOf(position, { all: [{ inside: call }, { regex: "^\\(" }] });
 
 export const operators = (to: Record<string, string>, ...parents: string[]): Rewrite => ({
   rule: { regex: `^(${Object.keys(to).map(escaped).join("|")})$`, inside: anyOf(...parents) },

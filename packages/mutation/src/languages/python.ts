@@ -1,7 +1,17 @@
-import { ARITHMETIC, anyOf, argument, COMPARISONS, callTo, type Language, operators, type Rule } from "./language.ts";
+import {
+  ARITHMETIC,
+  anyOf,
+  argument,
+  COMPARISONS,
+  callTo,
+  childOf,
+  type Language,
+  operators,
+  type Rule,
+} from "./language.ts";
 
 const call = (regex: string) => callTo("call", regex);
-const asserted: Rule = { nthChild: 1, inside: { kind: "assert_statement" } };
+const asserted: Rule = childOf(1, { kind: "assert_statement" });
 const equality: Rule = { kind: "comparison_operator", has: { regex: "^==$" } };
 
 export const python: Language = {
@@ -18,7 +28,7 @@ export const python: Language = {
       rule: { pattern: "$TEST", inside: { ...anyOf("if_statement", "elif_clause"), field: "condition" } },
       to: "not ($&)",
     },
-    { rule: { pattern: "$VALUE", nthChild: 1, inside: { kind: "return_statement" } }, to: "None" },
+    { rule: childOf(1, { kind: "return_statement" }), to: "None" },
   ],
   spared: {
     any: [
@@ -31,7 +41,7 @@ export const python: Language = {
     ],
   },
   spoils: [
-    { rule: { pattern: "$EXPECTED", nthChild: 2, inside: { ...equality, ...asserted } }, to: '"spoiled"' },
+    { rule: childOf(2, { ...equality, ...asserted }), to: '"spoiled"' },
     { rule: { pattern: "$TEST", ...asserted, not: equality }, to: "not ($&)" },
     { rule: argument(2, call("\\.assert(Equal|Is|ListEqual|DictEqual|TupleEqual)$")), to: '"spoiled"' },
     { rule: argument(1, call("\\.assert(True|False)$")), to: "not ($&)" },
