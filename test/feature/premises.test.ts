@@ -102,7 +102,7 @@ beforeAll(async () => {
     waits.push({ ...ran, goal, builders: forge.model.of("vex.checks").length });
   };
   const viaApi = async (body) => {
-    await forge.command(goal, "answers", body);
+    await forge.command(goal, "answers", { ...body, round: goal.round });
     goal = await forge.settled(goal);
     waits.push({ goal, builders: forge.model.of("vex.checks").length });
   };

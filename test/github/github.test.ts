@@ -34,7 +34,7 @@ const forge = await startForge(
     const { kind, text } = kinds.get(call.goal);
     return scripts[kind === "prove" ? "proven" : text.startsWith("# Review") ? "reviewed" : "built"](call);
   },
-  { env: { FORGE_SETUP_SECRET_REGISTRY_TOKEN: "a-registry-token" } },
+  { env: { FORGE_SETUP_SECRET_REGISTRY_TOKEN: "a-registry-token" }, serve: false },
 );
 
 const SETTINGS = {
@@ -52,6 +52,8 @@ const seed = repositoryWith(join(forge.dir, "seed"), {
 const origin = join(forge.dir, "acme/office.git");
 git(forge.dir, "clone", "--quiet", "--bare", seed, origin);
 const github = await startGitHub(forge.dir, origin);
+await forge.start([], github.env);
+await forge.ready();
 const env = { ...forge.env, ...github.env, FORGE_URL: forge.url };
 afterAll(async () => {
   github.close();
@@ -138,6 +140,7 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
     github.job(head.sha, "lint", "success");
     // The result cannot move a branch that is checked out, and must still reach this pull request.
     git(repo, "switch", "--quiet", head.ref);
+    writeFiles(repo, { "package.json": '{ "unpublished": true }' });
     const revised = await cli(repo, ["revise", `${number}`]);
     expect(revised, revised.stderr).toMatchObject({ code: 0, goal: { status: "met", messages: [{}] } });
     const [{ text }] = revised.goal.messages;
@@ -146,6 +149,7 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
     );
     expect(text).not.toMatch(/Withdrawn|Settled|passer-by|Cleaning up|"lint"|2026-/);
     expect(git(origin, "diff", "--name-only", head.sha, head.ref)).toContain("lib/violet.mjs");
+    expect(git(origin, "show", `${head.ref}:package.json`)).toBe("{}");
     expect(git(origin, "merge-base", head.sha, head.ref).trim()).toBe(head.sha);
 
     const { sha } = github.pullAt(number).head;
@@ -159,8 +163,8 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
 
     github.comment(number, "wren", "Long. ".repeat(2000));
     github.comment(number, "wren", "Later. ".repeat(2000));
-    const third = await cli(repo, ["revise", `${number}`, "--detach"]);
-    expect(third.stderr).toContain("1 more did not fit");
+    const third = await forge.json(`/v1/goals/${asked.goal.id}/local`, { name: "revise" });
+    expect(third.notes.join()).toContain("1 more did not fit");
     expect(third.goal.messages[1].text).toContain("Long.");
     expect(third.goal.messages[1].text).not.toMatch(/Later|violet/);
     await forge.command(third.goal, "cancel");
@@ -237,7 +241,7 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
     expect(ownComments(issue)).toEqual([]);
   });
 
-  test("MCP's tools take an issue or a pull request, and name the cause of a wrong number", async () => {
+  test("MCP's tools and the API take an issue or a pull request, and name the cause of a wrong number", async () => {
     const client = new Client({ name: "test", version: "1" });
     await client.connect(
       new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp"], cwd: clone(), env }),
@@ -253,6 +257,12 @@ describe.runIf(await has("gh")).concurrent("with gh", () => {
       expect(await started("start_feature", { issue: issue.number, text: "In red." })).toMatch(/in wax.*In red/s);
       expect(await started("start_proof", { pr: made.number })).toContain("in ink");
       expect(await started("start_proof", { pr: made.number, issue: issue.number })).toContain("in wax");
+      const { goal } = await forge.json("/v1/repository-goals", {
+        kind: "feature",
+        folder: clone(),
+        issue: issue.number,
+      });
+      expect((await forge.command(goal, "cancel")).text).toContain("in wax");
       expect(JSON.stringify(await call("start_proof", { pr: issue.number }))).toContain("GitHub has no pull request");
       expect(JSON.stringify(await call("revise_pull_request", { pr: made.number }))).toContain("is a fork's");
       expect(JSON.stringify(await call("start_feature", { issue: made.number }))).toContain("not an issue");

@@ -56,6 +56,14 @@ export class Api {
     return this.#line.json({ method: "POST", path: goalPath(id, "/local"), body, silenceMs: GIT_SILENCE_MS });
   }
 
+  preview(id: string): Promise<Wire.Preview> {
+    return this.#post(goalPath(id, "/preview"), {});
+  }
+
+  endPreview(): Promise<void> {
+    return this.#delete("/v1/preview");
+  }
+
   upload(pack: Blob): Promise<Wire.Upload> {
     return this.#post("/v1/uploads", pack);
   }

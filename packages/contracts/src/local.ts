@@ -59,3 +59,12 @@ export type LocalCommand = z.infer<typeof LocalCommand>;
 
 export const NotedGoal = z.object({ goal: Goal, notes: z.array(z.string()).describe("What the user should know.") });
 export type NotedGoal = z.infer<typeof NotedGoal>;
+
+export const PreviewRequest = z.object({
+  command: Name.optional().describe("Starts the result's server; by default the goal's `howToRun`."),
+});
+
+export const Preview = z.object({
+  url: z.string().optional().describe("Missing until the server listens: ask again."),
+});
+export type Preview = z.infer<typeof Preview>;

@@ -19,7 +19,14 @@ async function latestDelivery(home: string, { id, status, trunk }: Goal) {
   const [given, ref] = feature ? [feature.tip, `refs/heads/${feature.branch}`] : [trunk, "HEAD"];
   if (!given || (feature ? feature.trunk !== trunk : goalInFolder(out) !== id)) return undefined;
   if ((await askingGit(out)("merge-base", "--is-ancestor", given, ref)) === undefined) return undefined;
-  return { checkout: await openCheckout(out), given, ref, trunk, branch: feature?.branch };
+  return {
+    checkout: await openCheckout(out),
+    given,
+    ref,
+    trunk,
+    branch: feature?.branch,
+    isPushed: !!feature?.pullRequest,
+  };
 }
 
 /** Uploads what the user has made of the goal's latest delivery, if anything, with the base `onto` merged in. */
@@ -32,12 +39,13 @@ export async function uploadEdits(
   if (onto && !delivery?.branch)
     throw new InputError(`The goal has no branch with its latest result here. Fetch it: floorforge resume ${goal.id}`);
   if (!delivery) return { notes: [] };
-  const { checkout, given, ref, trunk, branch } = delivery;
+  const { checkout, given, ref, trunk, branch, isPushed } = delivery;
   const ask = askingGit(checkout.folder);
   return inScratch(async (scratch) => {
     const current = await ask("symbolic-ref", "--quiet", "HEAD");
+    // What was never committed must not be published in a pull request.
+    const isAtHand = current && !isPushed && (!branch || current === ref);
     // In the user's own repository, a file that git does not track may have nothing to do with the goal.
-    const isAtHand = current && (!branch || current === ref);
     const open = isAtHand ? await commitEdits(checkout, { untracked: !branch }, scratch) : undefined;
     const own = open?.commit ?? `${await ask("rev-parse", ref)}`;
     const head = onto && branch ? await withBase(checkout, branch, own, onto) : own;

@@ -4,6 +4,7 @@ export { prepareBuild, preparePlan } from "./build.ts";
 export { type DocWish, placeDoc, prepareDoc } from "./doc.ts";
 export { type FeatureWish, prepareFeature } from "./feature.ts";
 export { githubText } from "./github-text.ts";
+export { type Previewer, Previews, projectOf } from "./preview.ts";
 export { changeOf, type ProofWish, prepareProof } from "./prove.ts";
 export { chosenReviewers, rememberReviewers } from "./reviewers.ts";
 export { beginRevision, prepareRevision } from "./revise.ts";

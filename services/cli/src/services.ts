@@ -1,4 +1,5 @@
 import type { Service } from "@floorforge/service";
+import { PREVIEWER } from "./previewer.ts";
 
 /** In starting order. The gateway is last, so that it answers only when there is someone to do the work. */
 export const SERVICES: Record<string, () => Promise<{ service: Service }>> = {
@@ -15,6 +16,6 @@ export const SERVICES: Record<string, () => Promise<{ service: Service }>> = {
   notary: () => import("@floorforge/notary"),
   async gateway() {
     const [gateway, dashboard] = await Promise.all([import("@floorforge/gateway"), import("@floorforge/dashboard")]);
-    return { service: gateway.gatewayService(dashboard.builtFiles) };
+    return { service: gateway.gatewayService(dashboard.builtFiles, PREVIEWER) };
   },
 };

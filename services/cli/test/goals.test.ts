@@ -140,8 +140,11 @@ describe("a plan that is saved, edited, built and fixed", () => {
     writeFileSync(at("ink", "notes.txt"), "mine");
     model.complained = true;
     const { code, stdout, stderr } = await forge.cli("fix", "ink", "1", "The ink is wet");
-    expect(stderr.split("\n")[0]).toContain("is being fixed");
     model.complained = false;
+    expect(stderr).toMatch(
+      /^Your uncommitted edits are taken in: notes\.txt\n.*Your own edits is LIVE.*is being fixed/s,
+    );
+    expect(stderr).not.toContain("goal has started");
     expect([code, stdout]).toEqual([0, expect.stringContaining("your own edits are kept")]);
     expect(readFileSync(at("ink", sourcePath("ink")), "utf8")).toContain("// dry");
     expect(readFileSync(at("ink", "notes.txt"), "utf8")).toBe("mine");

@@ -9,7 +9,7 @@ import { PNG, PNG_SEEN } from "@floorforge/testkit/pictures";
 import { CLI } from "@floorforge/testkit/process";
 import * as project from "@floorforge/testkit/project";
 import { expect, onTestFinished, test } from "vitest";
-import { link, press, visit } from "./browser.ts";
+import { inspect, link, press, visit } from "./browser.ts";
 import { hasChromium, launchBrowser } from "./chromium.ts";
 
 const { builds, check, GOAL, plan, reply, script, submit, turns, write } = project;
@@ -92,5 +92,15 @@ describeNeeding("Chromium", hasChromium)("a project with pages", () => {
     expect((await once(upgrade, "upgrade"))[0].statusCode).toBe(101);
     preview.kill("SIGINT");
     expect(await once(preview, "exit")).toEqual([0, null]);
+
+    const ended = await forge.api(`/v1/goals/${goal.id}/preview`, { command: "echo no server here" });
+    expect([ended.status, (await ended.json()).detail]).toEqual([400, expect.stringContaining("no server here")]);
+    await link(page, "Overview").click();
+    await press(page, "Preview in a sandbox");
+    const address = await link(page, "Open it").getAttribute("href");
+    expect(await (await fetch(address)).text()).toContain("/sandbox/project");
+    await inspect(page, "preview");
+    await Promise.all([page.waitForResponse("**/v1/preview"), press(page, "Stop the preview")]);
+    await expect(fetch(address)).rejects.toThrow();
   });
 });

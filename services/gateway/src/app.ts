@@ -1,3 +1,4 @@
+import type { Previews } from "@floorforge/requests";
 import type { Runtime } from "@floorforge/service";
 import express, { type Express } from "express";
 import { Door } from "./access/door.ts";
@@ -17,7 +18,7 @@ const COMMON_HEADERS = {
   "x-frame-options": "DENY",
 };
 
-export function createApp(runtime: Runtime, dashboardFiles: DashboardFiles): Express {
+export function createApp(runtime: Runtime, dashboardFiles: DashboardFiles, previews: Previews): Express {
   const app = express().disable("x-powered-by").disable("etag");
   const door = new Door(runtime);
   watchInstallation(runtime);
@@ -27,7 +28,7 @@ export function createApp(runtime: Runtime, dashboardFiles: DashboardFiles): Exp
   });
   app.use(signInPages(runtime, door));
   // A new route belongs in ROUTES, so that it is guarded and described like the rest.
-  app.use(routerOf(ROUTES, runtime, door));
+  app.use(routerOf(ROUTES, { runtime, door, previews }));
   app.use(async (request, _response, next) => {
     await door.admit("read", request);
     next();

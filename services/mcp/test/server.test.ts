@@ -60,6 +60,8 @@ test("the official client approves, fixes, fetches and verifies a build", async 
   able = true;
   await call("fix_floor", { goal, floor: "1" });
   expect(await follow(goal)).toMatchObject({ status: "met", next: "Call fetch_result." });
+  const command = `node -e 'require("http").createServer((_, out) => out.end("inked")).listen(process.env.PORT)'`;
+  expect(await (await fetch((await call("preview_goal", { goal, command })).url)).text()).toBe("inked");
 
   expect((await call("fetch_result", { goal })).notes).toContain(join(forge.dir, "stamps"));
   const report = readFileSync(join(forge.dir, "stamps/.forge/report.md"), "utf8");

@@ -65,8 +65,9 @@ async function onTopOf(site: Site, edits: SentEdits | undefined, trunk: string):
   return git.must("commit-tree", `${trunk}^{tree}`, "-p", edits.head, "-p", trunk, "-m", "Merge Floorforge's work");
 }
 
-async function update(site: Site, trunk: string): Promise<Delivery> {
+async function update(site: Site, fetched: string, edits: SentEdits | undefined): Promise<Delivery> {
   const { git } = site;
+  const trunk = await onTopOf(site, edits, fetched);
   const head = await git.must("rev-parse", "HEAD");
   if (await succeeds(git.may("merge-base", "--is-ancestor", trunk, head))) return { outcome: "current" };
   const edited = (await git.must("status", "--porcelain")) !== "";
@@ -76,7 +77,7 @@ async function update(site: Site, trunk: string): Promise<Delivery> {
   const move = current && target && (await planMove(site, current, head, target));
   if (move) {
     await makeMove(site, move);
-    return { outcome: edited || target !== trunk ? "merged" : "updated" };
+    return { outcome: edited || target !== fetched ? "merged" : "updated" };
   }
   const branch = `floorforge/fix-${trunk.slice(0, 8)}`;
   if (!(await git.may("rev-parse", "--verify", `refs/heads/${branch}`))) await git.must("branch", branch, trunk);
@@ -109,7 +110,7 @@ export const deliverBundle = (bundle: string, folder: string, goalId: string, ed
     await git.must("fetch", "--quiet", "--no-tags", bundle, "refs/heads/main");
     const trunk = await git.must("rev-parse", "FETCH_HEAD");
     if (finished?.target === trunk) return { outcome: finished.head ? "updated" : "created" };
-    if (await git.may("rev-parse", "--verify", "HEAD")) return update(site, await onTopOf(site, edits, trunk));
+    if (await git.may("rev-parse", "--verify", "HEAD")) return update(site, trunk, edits);
     await keepBytes(git, folder, trunk);
     await makeMove(site, firstMove(await git.must("symbolic-ref", "HEAD"), trunk));
     return { outcome: "created" };

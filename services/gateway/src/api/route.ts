@@ -1,3 +1,4 @@
+import type { Previews } from "@floorforge/requests";
 import type { Runtime } from "@floorforge/service";
 import type { Request, Response } from "express";
 import type { z } from "zod";
@@ -19,6 +20,7 @@ type ParamNames<Path> = Path extends `${string}:${infer Rest}`
 export type Call<Path = string, Query = unknown, Headers = unknown, Body = unknown> = {
   runtime: Runtime;
   door: Door;
+  previews: Previews;
   caller: Caller;
   params: Record<ParamNames<Path>, string>;
   query: Query;

@@ -1,15 +1,15 @@
 import { parseInput } from "@floorforge/contracts";
-import type { Runtime } from "@floorforge/service";
 import { type Request, type RequestHandler, Router } from "express";
 import { z } from "zod";
-import type { Door } from "../access/door.ts";
 import { Problem } from "../problems.ts";
 import { readJson } from "./body.ts";
-import type { Route } from "./route.ts";
+import type { Call, Route } from "./route.ts";
 
-export function routerOf(routes: Route[], runtime: Runtime, door: Door): Router {
+type Shared = Pick<Call, "runtime" | "door" | "previews">;
+
+export function routerOf(routes: Route[], shared: Shared): Router {
   const router = Router();
-  for (const route of routes) router[route.method](route.path, handlerOf(route, runtime, door));
+  for (const route of routes) router[route.method](route.path, handlerOf(route, shared));
   for (const [path, siblings] of Map.groupBy(routes, (route) => route.path)) {
     const allowed = siblings.map(({ method }) => method.toUpperCase()).join(", ");
     router.all(path, (request) => {
@@ -19,7 +19,7 @@ export function routerOf(routes: Route[], runtime: Runtime, door: Door): Router 
   return router;
 }
 
-function handlerOf(route: Route, runtime: Runtime, door: Door): RequestHandler {
+function handlerOf(route: Route, shared: Shared): RequestHandler {
   const status = Number(Object.keys(route.responses)[0]);
   const answer = route.responses[status];
   return async (request, response) => {
@@ -28,14 +28,14 @@ function handlerOf(route: Route, runtime: Runtime, door: Door): RequestHandler {
       route: route.path,
       goal: route.path.startsWith("/v1/goals/") ? params.id : undefined,
     });
-    const caller = await door.admit(route.access, request);
+    const caller = await shared.door.admit(route.access, request);
     response.locals.caller = caller.name;
     const query = route.query && parseInput(route.query, request.query);
     const headers = route.headers && parseInput(route.headers, headersNamedIn(route.headers, request));
     const body =
       route.body instanceof z.ZodType ? parseInput(route.body, await readJson(request, response)) : undefined;
     response.status(status);
-    const result = await route.handle({ runtime, door, caller, params, query, headers, body, request, response });
+    const result = await route.handle({ ...shared, caller, params, query, headers, body, request, response });
     if (response.headersSent) return;
     if (answer === null) response.end();
     else if (answer instanceof z.ZodType) response.json(result);

@@ -1,5 +1,12 @@
 import { Refusal } from "@floorforge/client";
-import { LocalCommand, LocalPlace, NotedGoal, RepositoryGoalRequest } from "@floorforge/contracts";
+import {
+  LocalCommand,
+  LocalPlace,
+  NotedGoal,
+  Preview,
+  PreviewRequest,
+  RepositoryGoalRequest,
+} from "@floorforge/contracts";
 import { type Destination, destinationOf, rememberDestination } from "@floorforge/delivery/destination";
 import { isOwnMachine } from "../access/own-machine.ts";
 import { type Call, route } from "../api/route.ts";
@@ -11,6 +18,8 @@ import { createGoal, IdempotencyHeader, KEY_IS_TAKEN } from "../orders/create.ts
 import { Problem } from "../problems.ts";
 
 const NOT_HERE = "Only a gateway on your own machine uses its folders. Upload a git bundle, or use the command line.";
+
+const PREVIEW_WAIT_MS = 20_000;
 
 function requireOwnMachine(call: Pick<Call, "runtime" | "caller" | "request">): void {
   if (!isOwnMachine(call)) throw new Problem(403, NOT_HERE);
@@ -78,5 +87,29 @@ export const localRoutes = [
       const goal = await findGoal(call.runtime, call.params.id);
       return { goal: await steer(asker, connection, goal, call.body).catch(passOn), notes };
     },
+  }),
+  route({
+    method: "post",
+    path: "/v1/goals/:id/preview",
+    name: "previewGoal",
+    summary: "Run an ended goal's result in a sandbox on the gateway's machine, in place of any earlier preview",
+    access: "admin",
+    body: PreviewRequest,
+    responses: { 200: Preview },
+    problems: { 403: NOT_HERE },
+    async handle(call): Promise<Preview> {
+      requireOwnMachine(call);
+      const goal = await findGoal(call.runtime, call.params.id);
+      return call.previews.open(askerFor(call).connection, goal, { ...call.body, waitMs: PREVIEW_WAIT_MS });
+    },
+  }),
+  route({
+    method: "delete",
+    path: "/v1/preview",
+    name: "endPreview",
+    summary: "End the preview",
+    access: "admin",
+    responses: { 204: null },
+    handle: ({ previews }) => previews.close(),
   }),
 ];

@@ -13,6 +13,7 @@ import { EventList, isMilestone } from "./activity.tsx";
 import { goalHref, useClock, useOpenGoal } from "./context.ts";
 import { Floors } from "./floors.tsx";
 import { YourWords } from "./notices.tsx";
+import { Preview } from "./preview.tsx";
 import { Proof } from "./proof.tsx";
 import { Result } from "./result.tsx";
 
@@ -33,9 +34,7 @@ export function Overview() {
         {goal.status === "met" && !goal.planOnly && goal.howToRun && (
           <Card title="How to run it">
             <Output text={goal.howToRun} />
-            <p className="muted">
-              To try it in a sandbox: <code>floorforge preview {goal.id}</code>
-            </p>
+            <Preview />
           </Card>
         )}
         <YourWords />
