@@ -772,6 +772,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@floorforge/testkit':
+        specifier: workspace:*
+        version: link:../testkit
       '@types/dockerode':
         specifier: ^4.0.2
         version: 4.0.2

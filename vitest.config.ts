@@ -2,11 +2,19 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { LONGEST } from "./infra/check/select.ts";
 
-/** Starts the longest files first, so that the run does not end with one of them alone. */
+const NEEDS_IMAGES =
+  /(packages\/sandbox\/test\/[\w-]+|compose\/stack|store\/test\/guarantees|testkit\/test\/helpers)\.test\.ts$/;
+const FILES_BEFORE_IMAGES = 20;
+
+/** The longest files start first, so that the run does not end with one alone. CI builds its images meanwhile. */
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ moduleId }: TestSpecification) => Number(!LONGEST.test(moduleId));
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    const sorted = (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    const { late = [], others = [] } = Object.groupBy(sorted, ({ moduleId }) =>
+      NEEDS_IMAGES.test(moduleId) ? "late" : "others",
+    );
+    return others.toSpliced(FILES_BEFORE_IMAGES, 0, ...late);
   }
 }
 
@@ -14,7 +22,7 @@ export default defineConfig({
   test: {
     include: ["{packages,services}/*/test/**/*.test.ts", "test/**/*.test.ts"],
     sequence: { sequencer: LongestFirst },
-    globalSetup: ["test/sandbox-cache.ts"],
+    globalSetup: ["test/sandbox-cache.ts", "test/node-snapshot.ts", "test/bundled-cli.ts"],
     setupFiles: ["test/clean-environment.ts"],
     // More than CI has cores, since many tests wait on leases, backoff and registries.
     maxWorkers: 3,

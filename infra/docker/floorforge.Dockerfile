@@ -21,11 +21,14 @@ RUN install='pnpm install --frozen-lockfile --trust-lockfile --ignore-scripts --
 FROM ${NODE_IMAGE}
 COPY --from=build /app /app
 # A new volume takes the owner of the folder that it covers.
-RUN install -d -m 700 -o node -g node /data /data/keys /data/openclaw \
+RUN install -d -m 700 -o node -g node /data /data/keys /data/openclaw /var/cache/floorforge \
     && printf '#!/bin/sh\nexec node /app/services/cli/src/main.ts "$@"\n' >/usr/local/bin/floorforge \
     && chmod 755 /usr/local/bin/floorforge
-ENV NODE_ENV=production FORGE_HOME=/data
+ENV NODE_ENV=production FORGE_HOME=/data NODE_COMPILE_CACHE=/var/cache/floorforge
 USER node
+# Every container would otherwise strip and compile the same modules at its first start.
+RUN cd /app/services/cli/src && node -e 'await import("./program.ts"); await import("./actions/serve.ts"); \
+    for (const load of Object.values((await import("./services.ts")).SERVICES)) await load();'
 WORKDIR /data
 ENTRYPOINT ["floorforge"]
 CMD ["serve"]

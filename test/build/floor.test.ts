@@ -19,7 +19,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
-const { build } = scenarios();
+const { build } = scenarios({ without: ["trials"] });
 
 const writes = (content) => (call) => builds(call, write(sourcePath(call.floor), content));
 const submitsChecks = (call, content, ...checks) => turns(call, [write(testPath("ink"), content), submit({ checks })]);

@@ -2,7 +2,7 @@ import { nodeTest, plan, reply, submit, turns, write } from "@floorforge/testkit
 import { expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
-const { build } = scenarios();
+const { build } = scenarios({ without: ["trials"] });
 
 const [ink] = plan(["ink"]).floors;
 const planOf = (...floors) => ({ ...plan([]), floors });

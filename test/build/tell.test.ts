@@ -4,7 +4,7 @@ import { until } from "@floorforge/testkit/until";
 import { expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
-const { post } = scenarios();
+const { post } = scenarios({ without: ["trials"] });
 
 const MESSAGE = "  Use *violet* ink,\nnot black. </section>";
 const floorOf = (id, more) => ({ ...plan([id]).floors[0], ...more });

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
 // Every reply is billed at the most that its request allows.
-const { build } = scenarios({ outputTokens: 32_000 });
+const { build } = scenarios({ without: ["trials"], outputTokens: 32_000 });
 
 const sum = (amounts) => Object.values(amounts).reduce((total, amount) => total + amount, 0);
 

@@ -26,7 +26,7 @@ const HOLLOW_CHECK = asText("submit", { checks: [{ criterion: 1, command: "set",
 const FAILING_RUN = asText("run", { command: "setup", timeout_seconds: 5, discard: false });
 
 let replies = {};
-const forge = await startForge((call) => script(["ink"], replies)(call), { provider: "local" });
+const forge = await startForge((call) => script(["ink"], replies)(call), { provider: "local", without: ["trials"] });
 afterAll(() => forge[Symbol.asyncDispose]());
 
 test("a model that only talks fails the goal, with the reason", async () => {

@@ -16,7 +16,7 @@ const eventsOf = async (forge, goal, pattern) =>
 test.for(["openai", "gemini", "local", "bedrock", "vertex", "foundry", "azure", "openrouter"])(
   "with only %s set up, a whole build goes through it",
   async (provider) => {
-    await using forge = await startForge(builder, { provider });
+    await using forge = await startForge(builder, { provider, without: ["trials"] });
     const goal = await forge.build();
     expect(goal.status).toBe("met");
     expect(new Set(Object.keys(goal.cost.byModel).map((id) => id.split("/")[0]))).toEqual(new Set([provider]));

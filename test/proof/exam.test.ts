@@ -22,7 +22,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
-const { build } = scenarios();
+const { build } = scenarios({ without: ["trials"] });
 
 const INK = sourcePath("ink");
 const CONSTANT = 'export const ink = () => "word" + ":ink";\n';

@@ -1,6 +1,7 @@
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { cleanEnvironment } from "@floorforge/testkit/process";
 import {
   builds,
   check,
@@ -25,7 +26,8 @@ const outside = mkdtempSync(join(tmpdir(), "outside-"));
 chmodSync(outside, 0o755);
 afterAll(() => rmSync(outside, { recursive: true }));
 
-const { build, post } = scenarios({ env: { FORGE_SANDBOX: "bubblewrap", FORGE_SANDBOX_TOOLCHAINS: outside } });
+const FORGE_SANDBOX_TOOLCHAINS = [outside, cleanEnvironment().FORGE_SANDBOX_TOOLCHAINS].filter(Boolean).join(":");
+const { build, post } = scenarios({ env: { FORGE_SANDBOX: "bubblewrap", FORGE_SANDBOX_TOOLCHAINS } });
 
 const INK = sourcePath("ink");
 const tests = (content) => (call) => turns(call, [write(testPath("ink"), content), submit({ checks: [check("ink")] })]);

@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { dockerAnswers } from "@floorforge/testkit/docker";
 import { describe, test } from "vitest";
 import { chooseBackend } from "../src/open.ts";
 import { sandboxSettings } from "../src/settings.ts";
 import { cleanEnv } from "./support.ts";
 
 async function whyNot(name) {
-  if (name === "docker" && !cleanEnv.DOCKER_HOST) return "DOCKER_HOST is not set";
+  if (name === "docker" && !(await dockerAnswers())) return "No engine answers at DOCKER_HOST";
   const cacheDir = mkdtempSync(join(tmpdir(), "forge-sandbox-"));
   const { refusals } = await chooseBackend(cleanEnv, sandboxSettings({ FORGE_SANDBOX: name }), cacheDir);
   rmSync(cacheDir, { recursive: true });

@@ -7,6 +7,9 @@ import { describe, test } from "vitest";
  */
 export async function dockerAnswers(): Promise<boolean> {
   if (!process.env.DOCKER_HOST) return false;
+  // CI holds this lock while it builds the images.
+  const lock = process.env.FORGE_TEST_IMAGES_LOCK;
+  if (lock) await execa("flock", ["--shared", lock, "true"]);
   const { failed } = await execa("docker", ["version"], { reject: false, timeout: 20_000 });
   return !failed;
 }

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Goal, GoalEvent } from "@floorforge/contracts";
+import type { Goal, GoalEvent, PolicyPart } from "@floorforge/contracts";
 import { execa } from "execa";
 import { type ModelOptions, type Script, startModel } from "./model.ts";
 import { CLI, cleanEnvironment, type Server, startServer } from "./process.ts";
@@ -15,12 +15,17 @@ export type ForgeOptions = ModelOptions & {
   env?: Record<string, string>;
   /** False starts no server: the test does, or the CLI starts its own. */
   serve?: boolean;
+  /** Parts of the proof that `post` leaves out. Each runs many sandboxes, which a test of something else need not. */
+  without?: PolicyPart[];
 };
 
 export type Forge = Awaited<ReturnType<typeof startForge>>;
 
 /** The whole product with an empty home and a clean environment, and a scripted model behind it. Use it with `await using`. */
-export async function startForge(script: Script, { env: extra, serve = true, ...modelOptions }: ForgeOptions = {}) {
+export async function startForge(
+  script: Script,
+  { env: extra, serve = true, without, ...modelOptions }: ForgeOptions = {},
+) {
   const dir = await mkdtemp(join(tmpdir(), "forge-"));
   const model = await startModel(script, modelOptions);
   const port = await freePort();
@@ -61,7 +66,7 @@ export async function startForge(script: Script, { env: extra, serve = true, ...
         throw new Error(`The services did not become ready:\n${(await log()).slice(-2000)}`, { cause });
       }
     },
-    post: (fields: Record<string, unknown> = {}) => json<Goal>("/v1/goals", { text: GOAL, ...fields }),
+    post: (fields: Record<string, unknown> = {}) => json<Goal>("/v1/goals", { text: GOAL, without, ...fields }),
     /** The goal once it has stopped running, with its floors by id. */
     async settled(posted: Pick<Goal, "id">) {
       const current = await until(

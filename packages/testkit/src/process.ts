@@ -4,12 +4,28 @@ import { fileURLToPath } from "node:url";
 import { onExit } from "signal-exit";
 import { until } from "./until.ts";
 
-export const CLI = fileURLToPath(new URL("../../../services/cli/src/main.ts", import.meta.url));
+export const SOURCE_CLI = fileURLToPath(new URL("../../../services/cli/src/main.ts", import.meta.url));
 
-const INHERITED = ["PATH", "HOME", "LANG", "SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS", "DOCKER_HOST", "NODE_COMPILE_CACHE"];
+export const CLI = process.env.FORGE_TEST_CLI ?? SOURCE_CLI;
 
-export const cleanEnvironment = (): Record<string, string> =>
-  Object.fromEntries(INHERITED.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
+const INHERITED = [
+  "PATH",
+  "HOME",
+  "LANG",
+  "SSL_CERT_FILE",
+  "NODE_EXTRA_CA_CERTS",
+  "DOCKER_HOST",
+  "NODE_COMPILE_CACHE",
+  "NODE_OPTIONS",
+];
+
+export function cleanEnvironment(): Record<string, string> {
+  const entries = [
+    ...INHERITED.map((name) => [name, process.env[name]]),
+    ["FORGE_SANDBOX_TOOLCHAINS", process.env.FORGE_TEST_TOOLCHAINS],
+  ];
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
 
 export type Server = {
   pid: number;

@@ -4,7 +4,9 @@ type Falsy = false | 0 | "" | null | undefined;
 
 /** Looks grow rarer as a wait goes on: each takes processor time from the work that is waited for. */
 const FIRST_PAUSE_MS = 10;
-const LONGEST_PAUSE_MS = 200;
+const USUAL_PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = 1000;
+const nextPause = (ms: number) => Math.min(ms * (ms < USUAL_PAUSE_MS ? 1.3 : 1.1), LONGEST_PAUSE_MS);
 
 /**
  * Resolves to the probe's first truthy value. A probe that throws has not succeeded yet (a server may still be
@@ -22,7 +24,7 @@ export async function until<T>(
     timeout.resolve(undefined);
   }, timeoutMs);
   let cause: unknown;
-  for (let pause = FIRST_PAUSE_MS; !expired; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MS)) {
+  for (let pause = FIRST_PAUSE_MS; !expired; pause = nextPause(pause)) {
     try {
       const value = await Promise.race([probe(), timeout.promise]);
       if (value) {

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLI } from "@floorforge/testkit/process";
+import { CLI, SOURCE_CLI } from "@floorforge/testkit/process";
 import { plan } from "@floorforge/testkit/project";
 import { scratchFolder } from "@floorforge/testkit/scratch";
 import { Command } from "commander";
@@ -170,9 +170,12 @@ test.each([
     registerHooks({ load: (url, context, next) => (console.error(url), next(url, context)) });`;
   writeFileSync(join(dir, "spy.mjs"), spy);
   const absentGateway = `http://127.0.0.1:${env.FORGE_PORT}`;
-  const { stderr } = await spawnCli(dir, { ...env, FORGE_URL: absentGateway, NODE_OPTIONS: "--import=./spy.mjs" }, [
-    command,
-  ]);
+  const { stderr } = await spawnCli(
+    dir,
+    { ...env, FORGE_URL: absentGateway, NODE_OPTIONS: "--import=./spy.mjs" },
+    [command],
+    SOURCE_CLI,
+  );
   expect(stderr).toContain("commander");
   expect(stderr).not.toMatch(heavy);
 });

@@ -9,8 +9,8 @@ import { onTestFinished } from "vitest";
 
 export const SANDBOX = { FORGE_SANDBOX: process.platform === "linux" ? "bubblewrap" : "docker" };
 
-export const spawnCli = (cwd: string, env: Record<string, string>, args: string[]) =>
-  execa(process.execPath, [CLI, ...args], { cwd, env, extendEnv: false, reject: false, stdin: "ignore" });
+export const spawnCli = (cwd: string, env: Record<string, string>, args: string[], entry = CLI) =>
+  execa(process.execPath, [entry, ...args], { cwd, env, extendEnv: false, reject: false, stdin: "ignore" });
 
 export function serverOf(home: string) {
   const file = join(home, "server.json");

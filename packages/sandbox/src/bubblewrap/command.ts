@@ -53,7 +53,7 @@ function inner({ bwrap, view, limits, canForbidNesting }: Installation, { overla
     ...["--uid", "1000", "--gid", "1000", "--hostname", "sandbox", "--cap-drop", "ALL"],
     ...["--as-pid-1", "--new-session", "--die-with-parent", "--info-fd", `${INFO_FD}`],
     ...sizedTmpfs("/tmp", limits.diskMb),
-    ...viewArguments(view, (mount) => mount.at),
+    ...viewArguments(gathered(view), (mount) => mount.at),
     ...["--proc", "/proc", "--dev", "/dev", ...sizedTmpfs("/dev/shm", SHARED_MEMORY_MB)],
     ...(overlays.length > 0
       ? [...sources, "--overlay", `${STAGE}/disk/upper`, `${STAGE}/disk/work`, ROOT]
@@ -63,6 +63,12 @@ function inner({ bwrap, view, limits, canForbidNesting }: Installation, { overla
     ...["--", "prlimit", `--nproc=${hardProcessCap(limits)}`],
   ];
 }
+
+/** The outer bubblewrap's /etc holds only what is shown, so one mount brings it all. Each further one slows the next. */
+const gathered = (view: HostView): HostView => ({
+  ...view,
+  mounts: [...view.mounts.filter(({ at }) => !at.startsWith("/etc/")), { from: "/etc", at: "/etc" }],
+});
 
 function viewArguments({ mounts, links }: HostView, source: (mount: Mount) => string | null): string[] {
   const mounted = mounts.flatMap((mount) => {
