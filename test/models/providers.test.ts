@@ -62,7 +62,10 @@ test.skipIf(!claude)(
         "anthropic-ratelimit-unified-reset": `${Math.ceil(Date.now() / 1000) + 2}`,
       },
     });
-    const limited = (call) => (call.task === "david.build" && call.nth === 1 ? limit() : builder(call));
+    const limited = (call) => {
+      if (call.task === "vex.gate2" && call.nth === 1) return { text: "Let me", stop: "cut" };
+      return call.task === "david.build" && call.nth === 1 ? limit() : builder(call);
+    };
     await using forge = await startForge(limited, {
       provider: "claude-code",
       env: { FORGE_CLAUDE_CODE: claude, HOME: home.path },
@@ -70,7 +73,7 @@ test.skipIf(!claude)(
     const waiting = await forge.build();
     expect(waiting).toMatchObject({ waitingFor: "provider", reason: expect.stringMatching(/usage limit.*by itself/) });
     await until("the goal to be met", async () => (await forge.goal(waiting)).status === "met", 120_000);
-    expect((await forge.cli("status", waiting.id)).stdout).toContain("list price");
+    expect((await forge.cli("status", waiting.id)).stdout).toMatch(/Set aside from the budget.*list price/s);
 
     const { token } = await forge.json("/v1/tokens", { name: "ada" });
     const theirs = await (

@@ -42,6 +42,7 @@ export function openModels(
     ...prices,
     seesImages: (model) => !settings.gateway && prices.seesImages(model),
     fixedOutputTokens: settings.gateway?.maxTokens,
+    mayAskAgain: (model) => modelName(model).provider === "claude-code",
     release: direct.release,
     prepare: (model) => direct.load(modelName(model)),
 

@@ -39,6 +39,8 @@ export const OWN_PRICES: Record<ModelId, OwnEntry> = {
 };
 
 const REGIONAL_PREMIUM = 1.1;
+/** An Azure deployment does not say whether it is in a data zone, so it is priced as if it were. */
+const DATA_ZONE_PREMIUM = 1.2;
 const TEXT_ONLY = /^(gpt-3|gpt-4(-0\d+|-32k)?$|o[13]-mini)/;
 
 /** The most that one image is billed as, at the detail that is asked for. The first that matches counts. */
@@ -125,6 +127,7 @@ export function openPrices(home: string, { local, endpoint }: Settings) {
     const cost = entry
       ? costOf(entry, usage)
       : (libraryPrice(listed, usage) ?? libraryPrice(model, usage))?.total_price;
+    if (cost && model.provider === "azure") return cost * DATA_ZONE_PREMIUM;
     return cost && isRegional(model) ? cost * REGIONAL_PREMIUM : cost;
   }
 

@@ -64,7 +64,14 @@ export type StopReason =
   /** The provider could not make a well-formed reply; drop it. */
   | "malformed";
 
-export type ModelReply = { message: AssistantMessage; stop: StopReason; detail?: string; usage: Usage };
+export type ModelReply = {
+  message: AssistantMessage;
+  stop: StopReason;
+  detail?: string;
+  usage: Usage;
+  /** The provider may have sent a further request of its own, which `usage` does not count. */
+  askedAgain?: true;
+};
 
 export type ModelLimits = { contextTokens: number; maxOutputTokens: number };
 
@@ -83,6 +90,8 @@ export interface Models {
   imageTokens(model: ModelId): number;
   /** Given when a call cannot be told its output limit: the most that it may then write. */
   readonly fixedOutputTokens: number | undefined;
+  /** Its provider owns the loop, and may have sent one more request by the time that it is stopped. */
+  mayAskAgain(model: ModelId): boolean;
   /** Throws LastingFault when the price is unknown. */
   costUsd(model: ModelId, usage: Usage): number;
   /**

@@ -87,7 +87,7 @@ describe("prices", () => {
     ["openai/gpt-6.1-sol", 0.02 + 0.01 + 0.005 + 0.01],
     ["anthropic/claude-opus-5-6", 0.04 + 0.02 + 0.01 + 0.02],
     ["openai/gpt-6.3-astra", 0.08 + 0.04 + 0.02 + 0.04],
-    ["azure/gpt-6.2-sol", 0.02 + 0.01 + 0.005 + 0.01],
+    ["azure/gpt-6.2-sol", 0.045 * 1.2],
     ["bedrock/global.anthropic.claude-opus-5-6", 0.09],
     ["bedrock/eu.anthropic.claude-haiku-4-5-20251001-v1:0", 0.025 * 1.1],
     ["openrouter/anthropic/claude-opus-5.6", 0.09],

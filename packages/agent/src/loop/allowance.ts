@@ -26,9 +26,12 @@ export async function allowanceFor(session: Session): Promise<Allowance> {
   const { model } = pins;
   // No token is shorter than a byte, and no input costs more than a cache write or a plain read.
   const mostInput = billedTokens + addedBytes + addedImages * models.imageTokens(model) + HIDDEN_INPUT_TOKENS;
-  const costAs = (kind: "input" | "cacheWrite", output: number) =>
-    models.costUsd(model, { input: 0, cacheRead: 0, cacheWrite: 0, output, [kind]: mostInput });
-  const worstCase = (output: number) => Math.max(costAs("input", output), costAs("cacheWrite", output));
+  const costAs = (kind: "input" | "cacheWrite", input: number, output: number) =>
+    models.costUsd(model, { input: 0, cacheRead: 0, cacheWrite: 0, output, [kind]: input });
+  const dearest = (input: number, output: number) =>
+    Math.max(costAs("input", input, output), costAs("cacheWrite", input, output));
+  const worstCase = (output: number) =>
+    dearest(mostInput, output) + (models.mayAskAgain(model) ? dearest(mostInput + output, output) : 0);
 
   const most = maxTokensOf(session);
   const least = Math.min(most, leastTokensOf(session));

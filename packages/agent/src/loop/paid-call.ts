@@ -50,7 +50,7 @@ export async function paidCall(session: Session): Promise<{ reply: ModelReply; p
 
   try {
     const reply = await runtime.breakers.guard(dependencyOf(session), context.emit, call, { atOnce: probing });
-    return { reply, paid: charge(reply.usage) };
+    return { reply, paid: { ...charge(reply.usage), unconfirmed: reply.askedAgain } };
   } catch (error) {
     // The breaker wraps the fault.
     const lost = error instanceof TransientFault && error.cause instanceof ConnectionLost;

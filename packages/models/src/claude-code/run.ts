@@ -75,7 +75,12 @@ export async function startRun(program: Program, first: ModelRequest, model: str
       const allOurs = message.calls.every(({ name }) => offered.includes(name));
       open = ending.stop === "done" && allOurs ? message.calls.map(({ id }) => id) : [];
       const calls = message.calls.map((call) => ({ ...call, name: call.name.replace(PREFIX, "") }));
-      return { ...ending, message: { role: "assistant", text: message.text, calls } };
+      const goesOn = ending.stop !== "done" || !allOurs;
+      return {
+        ...ending,
+        ...(goesOn && { askedAgain: true }),
+        message: { role: "assistant", text: message.text, calls },
+      };
     },
 
     async stop(): Promise<void> {
