@@ -221,7 +221,7 @@ printf -- '-----BEGIN PGP SIGNATURE-----\n\n%s\n-----END PGP SIGNATURE-----\n' $
 
 test("the linter must pass on the changed files, but for those that it refused before", async () => {
   const repo = newRepository({
-    "floorforge.json": JSON.stringify({ lint: '! grep -H untidy "$@"' }),
+    "floorforge.json": JSON.stringify({ lint: '! grep -H untidy "$@" # as ruff would' }),
     "old.txt": "untidy\n",
   });
   const untidy = [write("old.txt", "untidy still\n"), write("new file.txt", "untidy\n")];
@@ -235,11 +235,13 @@ test("the linter must pass on the changed files, but for those that it refused b
   const { text } = forge.model.of("steven.fix").at(-1);
   expect(text).toContain("./new file.txt:untidy");
   expect(text).not.toContain("./old.txt:untidy");
+  expect(git(repo, "show", `floorforge/case-${number}:.forge/ruff.toml`)).toContain("exclude");
 });
 
 test("a lint script that passes is required, and a linter that cannot run is not", async () => {
   const manifest = { scripts: { lint: "! grep -rs untidy lib", "format:check": "no-such-formatter" } };
-  const { text } = await feature(newRepository({ "package.json": JSON.stringify(manifest) }), [run("true")]);
+  const { text, changed } = await feature(newRepository({ "package.json": JSON.stringify(manifest) }), [run("true")]);
+  expect(changed).not.toContain(".forge/ruff.toml");
   expect(text).toContain("npm run lint");
   expect(text).not.toContain("npm run format:check");
 });
