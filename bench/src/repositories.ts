@@ -21,8 +21,9 @@ if (unknown) throw new Error(`${unknown} is not in bench/repositories.json.`);
 const env = { FORGE_HOME: join(resolve(folder), "home") };
 async function floorforge<Result>(...words: string[]): Promise<Result> {
   const { stdout, stderr } = await execa(process.execPath, [CLI, ...words, "--json"], { env, reject: false });
-  if (!stdout) throw new Error(`floorforge ${words[0]} failed: ${stderr}`);
-  return JSON.parse(stdout);
+  const result = stdout ? JSON.parse(stdout) : { error: stderr };
+  if (result.error) throw new Error(result.error);
+  return result;
 }
 
 type Outcome = { summary: string };

@@ -48,7 +48,8 @@ export async function toolsFor(project: Project, has: string[]): Promise<string[
   const go = /^go (\d[\d.]*)/m.exec(await file("go.mod"))?.[1];
   const rustFile = (await file("rust-toolchain.toml")) || (await file("rust-toolchain"));
   const rustPin = /^\s*channel\s*=\s*["'](.+?)["']/m.exec(rustFile)?.[1] ?? (rustFile || listed("rust"));
-  const gradle = semver.coerce(/gradle-(\d[\d.]*)-/.exec(await file("gradle/wrapper/gradle-wrapper.properties"))?.[1]);
+  const wrapper = uses("pom.xml") ? "" : await file("gradle/wrapper/gradle-wrapper.properties");
+  const gradle = semver.coerce(/gradle-(\d[\d.]*)-/.exec(wrapper)?.[1]);
   // Gradle runs on no Java newer than itself.
   const newestJava = !gradle || semver.gte(gradle, "8.5.0") ? "21" : semver.gte(gradle, "7.3.0") ? "17" : "11";
   const javaLine = lineOf(((await file(".java-version")) || listed("java")).replace(/^1\./, ""), 1) ?? newestJava;

@@ -51,6 +51,12 @@ test.each([
   expect(setup).toContain(`pip install --quiet ${requirement} ||`);
 });
 
+test("a list that asks for the project's own extras gets their packages", async () => {
+  const settings = '[project.optional-dependencies]\nsocks = ["PySocks"]\nother = ["chardet"]';
+  const files = { "test_a.py": "", "pyproject.toml": settings, "requirements-dev.txt": "-e .[socks]\n" };
+  expect((await usualCommands(project(files), HAS)).setup).toContain("pytest PySocks -r requirements-dev.txt");
+});
+
 test("CI's servers are started for the tests, and Alba is shown what CI and the task files run", async () => {
   const files = project({
     Makefile: "test:\n\t./run-tests\n",

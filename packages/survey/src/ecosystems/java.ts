@@ -1,4 +1,4 @@
-import { type Commands, inTurn, word } from "../commands.ts";
+import { type Commands, inTurn } from "../commands.ts";
 import { nearest, type Project } from "../project.ts";
 
 const UNCHECKED = ["rat", "enforcer", "checkstyle", "spotless.check", "license"]
@@ -20,13 +20,19 @@ const STAND_INS = inTurn(
 export function maven({ around }: Project): Commands {
   const isModule = around.includes("../pom.xml");
   const mvn = `mvn --batch-mode --no-transfer-progress ${UNCHECKED}${isModule ? " --also-make" : ""}`;
-  const fetching = ["dependency:go-offline", "-Dmaven.compiler.failOnError=false test", "surefire:test"];
+  const fetching = `${mvn} --quiet -Dmaven.compiler.failOnError=false`;
+  // Where a step of the build needs the real source, each later step's needs are fetched by themselves.
+  const piecemeal = inTurn(
+    `${fetching} validate`,
+    `${fetching} --fail-never dependency:go-offline`,
+    `${fetching} --fail-never surefire:test`,
+  );
   return {
     setup: inTurn(
       'echo "public class WarmTest { }" >/tmp/WarmTest.java && javac /tmp/WarmTest.java',
       `cp -r /sandbox/project /tmp/copy && cd "/tmp/copy\${PWD#/sandbox/project}"`,
       `find /tmp/copy -name pom.xml -execdir sh -c '${STAND_INS}' ';'`,
-      `for goal in validate ${fetching.map((goal) => word(`--fail-never ${goal}`)).join(" ")}; do ${mvn} --quiet $goal || exit; done`,
+      `{ ${fetching} --fail-at-end test || { ${piecemeal}; }; }`,
     ),
     test: gathering(`${mvn} --offline --fail-at-end -Dmaven.test.failure.ignore test`, "*/surefire-reports/TEST-*.xml"),
   };

@@ -95,8 +95,13 @@ async function forTests(project: Project): Promise<Commands> {
     };
 
   const [tox, config, script] = await Promise.all(["tox.ini", "setup.cfg", "setup.py"].map(project.read));
+  const lists = paths.filter((path) => LISTS.test(path));
+  // A list may ask for the project itself with extras, as in `-e .[socks]`.
+  const asked = (await Promise.all(lists.map(project.read))).join("\n").match(/(?<=^(-e +)?\.\[).+(?=\])/gm) ?? [];
   const grouped = [
-    ...extras.flatMap((name) => own?.["optional-dependencies"][name]),
+    ...[...extras, ...asked.flatMap((names) => names.split(/ *, */))].flatMap(
+      (name) => own?.["optional-dependencies"][name],
+    ),
     ...testGroups(groups).flatMap((name) => groups[name]),
   ];
   const requirements = [
@@ -108,7 +113,6 @@ async function forTests(project: Project): Promise<Commands> {
     ...listedUnder(config ?? "", "options", "install_requires"),
     ...spelledOut(script ?? ""),
   ];
-  const lists = paths.filter((path) => LISTS.test(path));
   const withoutItself = lists.length > 0 && isPackage && `sed -i -E '/^(-e +)?\\.(\\[|\\s*$)/d' ${lists.join(" ")}`;
   return {
     ...ready,
