@@ -5,6 +5,7 @@ const TESTS = "test/**/*.test.ts";
 export default {
   ignoreBinaries: [
     "actionlint",
+    "flock",
     "openssl",
     "redis-check-aof",
     "apt-get",

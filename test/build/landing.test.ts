@@ -13,7 +13,7 @@ import {
 import { expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
-const { build } = scenarios({ without: ["trials"] });
+const { build } = scenarios({ without: ["trials", "exam"] });
 
 const SIDE_BY_SIDE = ["ink", "north", "south"];
 const own = ({ floor }) => write(sourcePath(floor), source(floor));

@@ -3,7 +3,7 @@ import { until } from "@floorforge/testkit/until";
 import { expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
-const { post, build } = scenarios({ without: ["trials"] });
+const { post, build } = scenarios({ without: ["trials", "exam"] });
 const hangs = { "elira.plan": () => ({ hang: true }) };
 
 const remove = ({ id, forge: { url, env } }) =>

@@ -3,7 +3,7 @@ import { until } from "@floorforge/testkit/until";
 import { expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
-const { build, post } = scenarios({ without: ["trials"], contextTokens: 30_000 });
+const { build, post } = scenarios({ without: ["trials", "exam"], contextTokens: 30_000 });
 
 const harmful = [write("harm.txt", "harm"), write(sourcePath("ink"), wrongSource("ink")), done()];
 const rightFirstTime = { status: "met", floors: [{ status: "live", iterations: 1 }] };

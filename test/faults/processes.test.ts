@@ -14,7 +14,7 @@ const model = script(["ink"], {
     turns(call, [write(sourcePath("ink"), source("ink")), run("echo once >>ran.txt")], [run("true")], [done()]),
 });
 
-const cluster = await startCluster(model, undefined, { without: ["trials"], env: { FORGE_LEASE_MS: "1500" } });
+const cluster = await startCluster(model, undefined, { without: ["trials", "exam"], env: { FORGE_LEASE_MS: "1500" } });
 afterAll(() => cluster[Symbol.asyncDispose]());
 beforeEach(() => {
   midway = async () => {};

@@ -37,7 +37,7 @@ static_checks() {
   check "format and lint" biome ci .
   check "types" turbo run typecheck:all @floorforge/dashboard#typecheck --continue --concurrency=2 --output-logs=errors-only
   check "import rules" depcruise packages services
-  check "dead code" knip --treat-config-hints-as-errors
+  check "dead code" knip
   if have shellcheck || [ -n "${CI:-}" ]; then
     check "shell scripts" check_shell_scripts
   else

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { packFiles } from "../src/archive.ts";
-import { openSandbox } from "../src/index.ts";
+import { assemble, chooseBackend } from "../src/open.ts";
+import { sandboxSettings } from "../src/settings.ts";
 
 const INHERITED = /^(PATH|HOME|SSL_CERT_FILE|NODE_EXTRA_CA_CERTS|DOCKER_HOST)$/;
 export const cleanEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
@@ -23,7 +24,11 @@ async function treeOf(files) {
 /** A sandbox with a private cache folder, and shorthands for its requests. */
 export async function openFixture(backend, settings = {}, sharedCache = undefined) {
   const cacheDir = sharedCache ?? mkdtempSync(join(tmpdir(), "forge-sandbox-"));
-  const sandbox = await openSandbox({ ...cleanEnv, FORGE_SANDBOX: backend, ...settings }, { cacheDir });
+  const env = { ...cleanEnv, FORGE_SANDBOX: backend, ...settings };
+  const { backend: chosen, refusals } = await chooseBackend(env, sandboxSettings(env), cacheDir);
+  if (!chosen) throw refusals[0].reason;
+  // Most layers here serve one run, so further spares would be started for nothing.
+  const sandbox = assemble(env, sandboxSettings(env), { ...chosen, spares: 1 }, cacheDir);
   const { signal } = new AbortController();
   const run = async (steps, { files = {}, ...request } = {}) =>
     sandbox.run({
