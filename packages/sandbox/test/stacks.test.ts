@@ -1,3 +1,4 @@
+import { cleanEnvironment } from "@floorforge/testkit/process";
 import { afterAll, beforeAll, expect, inject, test } from "vitest";
 import { onEachBackend } from "./backends.ts";
 import { everything, openFixture } from "./support.ts";
@@ -54,6 +55,8 @@ await onEachBackend((backend) => {
 
   // It compiles the standard library, which takes minutes on a busy machine.
   test("Go, with its modules in HOME and all but its own code compiled already", { timeout: 600_000 }, async () => {
+    // With the toolchains of the other tests, whose sandboxes can then use what this one compiles.
+    await using box = await openFixture(backend, cleanEnvironment(), inject("sandboxCache"));
     const manifest = { "go.mod": "module example.test/a\n\ngo 1.21\n\nrequire github.com/google/uuid v1.6.0\n" };
     const setup = await box.setup("go mod download all", { files: manifest, lockFileNames: ["go.sum"] });
     succeeded(setup.step);
