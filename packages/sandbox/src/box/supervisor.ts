@@ -118,8 +118,8 @@ export npm_config_cache=/tmp/.npm npm_config_update_notifier=false npm_config_fu
 export PIP_CACHE_DIR=/tmp/.pip PIP_DISABLE_PIP_VERSION_CHECK=1 UV_CACHE_DIR=/tmp/.uv UV_LINK_MODE=copy POETRY_CACHE_DIR=/tmp/.poetry
 # Debugging symbols and incremental caches would fill the disk, and no later run could use them.
 export CARGO_PROFILE_DEV_DEBUG=0 CARGO_INCREMENTAL=0
-# Java takes its home folder from the image's user, not from HOME.
-export MAVEN_OPTS=-Duser.home=${HOME} GRADLE_USER_HOME=${HOME}/.gradle
+# Java takes its home folder from the image's user, not from HOME. Maven ends before full optimisation would pay.
+export MAVEN_OPTS="-Duser.home=${HOME} -XX:TieredStopAtLevel=1" GRADLE_USER_HOME=${HOME}/.gradle
 while IFS= read -r request; do verdict=; eval "$request"; done`;
 
 /**
