@@ -1,9 +1,9 @@
-import type { FloorBrief, Plan, PlannedFloor, Snapshot } from "@floorforge/contracts";
+import { type FloorBrief, isConfiguration, type Plan, type PlannedFloor, type Snapshot } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 import type { Brief } from "../task.ts";
 import { describeChecks } from "./checks.ts";
 import { fileSections } from "./files.ts";
-import { describePlan, describeRecipe } from "./plan.ts";
+import { describePlan, describeRecipe, planInPaper } from "./plan.ts";
 import { filesSection, notes, section } from "./sections.ts";
 
 const LISTED_LOCKS = 150;
@@ -33,8 +33,9 @@ export async function floorBrief(
     notes(context, [...input.research, ...input.history]),
     Promise.all(added),
   ]);
+  const onceOnly = (paper: string) => paper.replace(planInPaper(plan), "See the plan.");
   return {
-    shared: [...premises, section("The plan", describePlan(plan))],
+    shared: [...premises.map(onceOnly), section("The plan", describePlan(plan))],
     own: [section("Your floor", `You work on floor "${floor}" of the plan, and on no other.`), ...past, ...more.flat()],
   };
 }
@@ -58,18 +59,21 @@ export async function projectSections(
   ];
 }
 
-/** The test files written since `base`, if they are small and not shown among the essential files already. */
-export async function testFileSections(
+/** What has been written since `base`, code before tests, if it is small and not among the essential files already. */
+export async function writtenSections(
   { goal, repo, stage }: FloorContext,
   base: Snapshot,
   now: Snapshot,
+  wanted: "tests" | "code and tests",
 ): Promise<string[]> {
   const [{ locked }, changed] = await Promise.all([
     goal.artifacts.rules(now),
     repo.changedPaths(base.commit, now.commit),
   ]);
-  const paths = changed
-    .map(({ path }) => path)
-    .filter((path) => locked.includes(path) && !stage.input.essentials?.includes(path));
-  return fileSections({ repo }, now.commit, paths);
+  const paths = changed.map(({ path }) => path).filter((path) => !stage.input.essentials?.includes(path));
+  const code = paths.filter((path) => wanted !== "tests" && !locked.includes(path) && !isConfiguration(path));
+  const shown = [code, paths.filter((path) => locked.includes(path))].map((some) =>
+    fileSections({ repo }, now.commit, some),
+  );
+  return (await Promise.all(shown)).flat();
 }

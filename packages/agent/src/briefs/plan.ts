@@ -24,6 +24,9 @@ function describeFloor({ id, title, description, interfaces, dependsOn, acceptan
 
 export const describePlan = (plan: Plan): string => describe(plan, plan.floors.map(describeFloor));
 
+/** The same, under a heading of a feature's architecture paper. */
+export const planInPaper = (plan: Plan): string => describePlan(plan).replace(/^## Floor /gm, "#### Floor ");
+
 /** All that the exam may know of a plan: how to reach the program, and not what the floors must do. */
 export const describeInterfaces = (plan: Plan): string =>
   describe(

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Bench } from "../bench.ts";
 import { essentialSections } from "../briefs/essentials.ts";
 import { settingsSections } from "../briefs/files.ts";
-import { floorBrief, projectSections, testFileSections } from "../briefs/floor.ts";
+import { floorBrief, projectSections, writtenSections } from "../briefs/floor.ts";
 import { section } from "../briefs/sections.ts";
 import { type AgentTask, defineTask } from "../task.ts";
 import { EDIT_TOOLS } from "../tools/read.ts";
@@ -42,7 +42,7 @@ export function builderTask(name: BuilderTask, prompt: URL): AgentTask {
         projectSections(context, start),
         settingsSections(context, start.commit, essentials),
         essentialSections(context, start.commit, essentials),
-        testFileSections(context, base, start),
+        writtenSections(context, base, start, "code and tests"),
         disputes,
         racing ? section("A fresh start", FRESH_START) : [],
       );

@@ -1,8 +1,8 @@
 import {
   defineTask,
-  describePlan,
   essentialSections,
   notes,
+  planInPaper,
   projectSections,
   READ_TOOLS,
   section,
@@ -101,7 +101,7 @@ function describeBlueprint(
     "Data flow": dataFlow,
     Decisions: bulleted(decisions.map((text, index) => `**D${index + 1}** ${text}`)),
     "Trade-offs": tradeoffs,
-    "Build order": describePlan(plan).replace(/^## Floor /gm, "#### Floor "),
+    "Build order": planInPaper(plan),
   };
   const sections = Object.entries(parts).flatMap(([heading, text]) => (text ? `### ${heading}\n\n${text}` : []));
   return [title, ...sections].join("\n\n");

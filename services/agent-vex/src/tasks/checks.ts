@@ -10,7 +10,7 @@ import {
   runWithoutChanges,
   section,
   settingsSections,
-  testFileSections,
+  writtenSections,
 } from "@floorforge/agent";
 import type { ChecksPurpose } from "@floorforge/contracts";
 import { z } from "zod";
@@ -44,7 +44,7 @@ export const checks = defineTask({
       projectSections(context, start),
       settingsSections(context, start.commit, essentials),
       essentialSections(context, start.commit, essentials),
-      testFileSections(context, since, start),
+      writtenSections(context, since, start, "tests"),
       occasion,
     );
   },
