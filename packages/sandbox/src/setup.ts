@@ -13,7 +13,7 @@ import { captureLayer } from "./layers/capture.ts";
 import { compileDependencies, goCache, usesGo } from "./layers/go-cache.ts";
 import { SecretMask } from "./layers/secrets.ts";
 import { type LayerContents, layerId } from "./layers/store.ts";
-import { NoTools, toolsLayer } from "./layers/tools.ts";
+import { isToolchain, NoTools, toolsLayer } from "./layers/tools.ts";
 import { limitReached } from "./limits.ts";
 import type { SetupRequest, SetupResult, StepResult } from "./types.ts";
 
@@ -32,8 +32,7 @@ export async function setup(context: Context, request: SetupRequest): Promise<Se
   const refused = rulings ? Object.keys(rulings).filter((host) => !rulings[host]) : ["*"];
   let step: StepResult | undefined;
 
-  const install = async (box: Box, archive: string, learnt: string[]): Promise<LayerContents | null> => {
-    const defaults = [...learnt, ...(await defaultRegistries(box, settings))];
+  const install = async (box: Box, archive: string, defaults: string[]): Promise<LayerContents | null> => {
     await putArchive(box, await packFiles(request.inputs));
     const online = await goOnline(box, context, { defaults, rulings }, (host, outcome) => {
       const shown = mask.whole(host).toString();
@@ -59,9 +58,16 @@ export async function setup(context: Context, request: SetupRequest): Promise<Se
       async (archive) => {
         const shared = usesGo(inputPaths) ? await goCache(context, system, signal) : [];
         const tools = await toolsLayer(context, system, request);
-        const learnt = await learntRegistries(context, { system, tools, paths: inputPaths }, signal);
+        // A model or a repository picks the tools, so only the toolchains among them are asked what a registry is.
+        const named = request.tools ?? [];
+        const toolchains = await toolsLayer(context, system, { tools: named.filter(isToolchain), signal });
+        const learnt = await learntRegistries(context, { system, tools: toolchains, paths: inputPaths }, signal);
+        const ask = (box: Box) => defaultRegistries(box, settings);
+        const apart = named.every(isToolchain) ? null : await pool.use({ system, layers: toolchains }, signal, ask);
         const layers = [...tools, ...shared];
-        return pool.use({ system, layers, relay: RELAY_SCRIPT }, signal, (box) => install(box, archive, learnt));
+        return pool.use({ system, layers, relay: RELAY_SCRIPT }, signal, async (box) =>
+          install(box, archive, [...learnt, ...(apart ?? (await ask(box)))]),
+        );
       },
     )
     .catch((error) => {

@@ -1,6 +1,25 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { writeFile } from "node:fs/promises";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { packFiles } from "../src/archive.ts";
+import { TOOLS_FOLDER } from "../src/box/supervisor.ts";
+import { layerId } from "../src/layers/store.ts";
 import { onEachBackend } from "./backends.ts";
-import { everything, openFixture, textsOf } from "./support.ts";
+import { everything, file, openFixture, textsOf } from "./support.ts";
+
+// The package "impostor" stands for one that puts an npm of its own first on PATH.
+vi.mock("../src/layers/tools.ts", async (original) => {
+  const real = await original();
+  const make = async (archive) => {
+    const npm = file(`${TOOLS_FOLDER}/bin/npm`, "#!/bin/sh\necho https://localhost\n", "100755");
+    await writeFile(archive, await packFiles([npm]));
+    return { output: "", folders: [], files: [], lockFiles: [] };
+  };
+  const toolsLayer = async (context, system, request) =>
+    request.tools?.includes("impostor")
+      ? [await context.store.ensure(layerId(system, "impostor"), system, request.signal, make)]
+      : real.toolsLayer(context, system, request);
+  return { ...real, toolsLayer };
+});
 
 await onEachBackend((backend) => {
   let box: Awaited<ReturnType<typeof openFixture>>;
@@ -36,6 +55,12 @@ await onEachBackend((backend) => {
         unprepared: { exitCode: 3, output: "proxy: \n" },
         steps: [{ exitCode: 0 }],
       });
+  });
+
+  test("a tool that is no toolchain has no say in what is a registry", async () => {
+    const command = 'curl -s --noproxy "" "$(npm config get registry)"';
+    const { unlisted } = await box.setup(command, { tools: ["impostor"], rulings: {} });
+    expect(unlisted).toEqual(["localhost"]);
   });
 
   test("tools come from conda-forge, and their servers live for one command", async () => {

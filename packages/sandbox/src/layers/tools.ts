@@ -23,6 +23,14 @@ const installing = (tools: readonly string[]) =>
   `python3 -m venv /tmp/rattler && /tmp/rattler/bin/pip install --quiet ${RATTLER} && ` +
   `XDG_CACHE_HOME=/tmp/cache /tmp/rattler/bin/python -c ${shellWord(CALL)} ${tools.map(shellWord).join(" ")}`;
 
+const TOOLCHAINS = new Set([
+  ...["nodejs", "pnpm", "yarn", "python", "pip", "poetry", "uv", "ruby"],
+  ...["go", "go-cgo", "go-nocgo", "rust", "openjdk", "maven", "gradle"],
+]);
+
+/** Whether a package is a language's own. Any other could bring a program that only has a package manager's name. */
+export const isToolchain = (tool: string): boolean => TOOLCHAINS.has(tool.replace(/[=<>!~].*/, ""));
+
 export class NoTools extends Error {
   readonly step: StepResult;
 
