@@ -71,7 +71,7 @@ local function settle(stageId, json)
     redis.call("HDEL", goal .. ":estimates", paid.id)
   end
   if paid.estimated then addToAccount("estimated", paid.micros) end
-  if paid.unconfirmed then addUnconfirmed(call, reserved - paid.micros) end
+  if paid.unconfirmed then addUnconfirmed(call, math.max(0, reserved - paid.micros)) end
 end
 `;
 

@@ -116,6 +116,14 @@ test("the room of a lost call is not given to another until its worker says what
   expect((await ledger.reserve(lease, 0.5, PAYER)).answer).toBe("reserved");
 });
 
+test("a call that cost more than its reservation sets nothing aside, and frees nothing", async () => {
+  const { ledger, leases } = await goalWithStages("s1");
+  const { lease } = await leases.claim("s1", 1);
+  const { reservationId } = await ledger.reserve(lease, 0.25, PAYER);
+  await ledger.settle(lease, { reservationId, usd: 0.5, unconfirmed: true });
+  expect(await ledger.spending()).toMatchObject({ spentUsd: 0.5, cost: { unconfirmedUsd: 0 } });
+});
+
 test("no mix of calls, crashes, freezes and hang-ups lets the real bill pass the budget", async () => {
   const fate = fc.constantFrom("answered", "crashed", "frozen", "hung up", "frozen, and hung up");
   const calls = fc.array(fc.record({ cents: fc.integer({ min: 1, max: 60 }), used: fc.nat(10), fate }));

@@ -25,7 +25,7 @@ export async function reserve(
     case "lost":
       throw new LeaseLost();
     case "capped": {
-      const reason = `The next call could cost $${upToCents(worstCaseUsd).toFixed(2)} in the worst case, which would pass the monthly cap of the token "${order.owner}". Resume next month, or once that cap is raised.`;
+      const reason = `The next call could cost $${upToCents(worstCaseUsd).toFixed(2)} in the worst case, which would pass the monthly cap of the token "${order.owner}". Calls that were cut short count there at their worst case. Resume next month, or once that cap is raised.`;
       throw new Parked({ for: "budget", reason, capped: true });
     }
     case "exhausted": {
