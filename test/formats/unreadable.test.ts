@@ -1,9 +1,11 @@
+import { hash } from "node:crypto";
 import { startRedis } from "@floorforge/testkit/redis";
 import { until } from "@floorforge/testkit/until";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Runtime } from "../../packages/service/src/runtime.ts";
 import { startStageWorker } from "../../packages/service/src/stage-worker.ts";
 import { Store } from "../../packages/store/src/index.ts";
+import { GLOBAL } from "../../packages/store/src/keys.ts";
 import { planGoal } from "../../services/planner/src/plan-goal.ts";
 import { sweep } from "../../services/planner/src/sweep.ts";
 import { dumpRedis, loadRedis } from "./dump.ts";
@@ -105,6 +107,25 @@ test("a step that throws fails only unfinished goals, which go on under a releas
   await store.ready();
   await finish(ASK, { answer: "With ink." });
   expect((await store.goals.find(ASK)).status).toBe("met");
+});
+
+test("a goal that cannot be upgraded is cancelled, and stays so under a release that can upgrade it", async () => {
+  step.after = () => {
+    throw new Error("No such shape.");
+  };
+  await store.ready();
+  const cancel = async ({ planning }) =>
+    (await planning.reply(await planning.post({ name: "cancel" }), AbortSignal.timeout(10_000))).refusal;
+  expect(await cancel(store.goal(ASK))).toBeNull();
+  expect(await cancel(store.goal(MET))).toMatch("No such shape.");
+  await store.ready();
+  expect((await store.goals.find(ASK)).status).toBe("cancelled");
+
+  step.after = () => {};
+  await store.ready();
+  await plan(ASK);
+  const goals = await Promise.all([ASK, MET].map((id) => store.goals.find(id)));
+  expect(goals).toMatchObject([{ status: "cancelled" }, { status: "met" }]);
 });
 
 test("a goal of a later release is refused by name, and nothing touches it", async () => {
@@ -220,6 +241,23 @@ test("a damaged event is named and hides no other; a newer transcript and a chan
   await expect(artifacts.transcript(id)).rejects.toThrow("is in format 2");
   await redis.hset(`${key(MET)}:artifacts`, `${id}:0`, "{}");
   await expect(artifacts.bytes(id)).rejects.toThrow("its content has changed");
+});
+
+test("a damaged notice holds up no other, and other short-lived records are checked", async () => {
+  await store.ready();
+  const outbox = store.outbox("new");
+  await outbox.open();
+  await redis.xadd(GLOBAL.outbox, "*", "event", "{}", "goal", MET, "text", "", "status", "met");
+  await store.goal(MET).events.emit({ type: "goal.met", message: "Met" });
+  await expect(outbox.take(60_000)).rejects.toThrow("cannot be read");
+  expect(await outbox.take(60_000)).toMatchObject({ event: { message: "Met" }, goal: { id: MET } });
+
+  await redis.set(GLOBAL.sandbox, "{}");
+  expect(await store.presence.sandbox()).toBeUndefined();
+  await redis.set(`${key(MET)}:reply:one`, "{}");
+  await expect(store.goal(MET).planning.reply("one", AbortSignal.timeout(10_000))).rejects.toThrow("cannot be read");
+  await redis.set(GLOBAL.idempotency(hash("sha256", "key")), "{}");
+  await expect(store.goals.createdWith({ key: "key", fingerprint: "" })).rejects.toThrow("cannot be read");
 });
 
 test("every event, journal and transcript of format 1 can be read", async () => {

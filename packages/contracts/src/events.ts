@@ -45,6 +45,9 @@ export const GoalEvent = z.object({
 });
 export type GoalEvent = z.infer<typeof GoalEvent>;
 
+/** An event as it is kept: its `seq` is its place. */
+export const StoredEvent = GoalEvent.omit({ seq: true });
+
 export type NewEvent = Omit<GoalEvent, "seq" | "at">;
 
 /** What the user typed, as `data.said` of a `goal.notice`. */

@@ -37,4 +37,10 @@ export const RunFault = z.discriminatedUnion("fault", [
 export type RunFault = z.infer<typeof RunFault>;
 
 /** What the runner tells agents about its sandbox. */
-export type SandboxDescription = { backend: string; image: string; tools: string[]; limits: string[] };
+export const SandboxDescription = z.object({
+  backend: z.string(),
+  image: z.string(),
+  tools: z.array(z.string()),
+  limits: z.array(z.string()),
+});
+export type SandboxDescription = z.infer<typeof SandboxDescription>;

@@ -1,4 +1,4 @@
-import { GoalEvent, messageOf, type NewEvent, readStored } from "@floorforge/contracts";
+import { type GoalEvent, messageOf, type NewEvent, readStored, StoredEvent } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
@@ -17,8 +17,6 @@ redis.call("PUBLISH", goal .. ":events", "")
 /** The type comes first, where a script can read it without decoding the rest. */
 export const serialiseEvent = ({ type, ...event }: NewEvent): string =>
   JSON.stringify({ type, at: new Date().toISOString(), ...event });
-
-const StoredEvent = GoalEvent.omit({ seq: true });
 
 /** A damaged one reads as a notice that says so, since it must not hide those after it. */
 function readEvent(json: string): Omit<GoalEvent, "seq"> {

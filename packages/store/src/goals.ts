@@ -18,6 +18,7 @@ import {
 import { ADMIN_NAME } from "@floorforge/contracts/access";
 import { FORMAT_VERSION } from "@floorforge/workflows";
 import type { Redis } from "ioredis";
+import { z } from "zod";
 import { isOlder } from "./format.ts";
 import { GLOBAL, GOAL_PARTS, goalKey, OWN_HASH, partKey } from "./keys.ts";
 import { spendingOf } from "./ledger.ts";
@@ -33,7 +34,10 @@ const EXCERPT_LENGTH = 1000;
 
 /** `fingerprint` tells a repeated request from another one that reuses the key. */
 export type Idempotency = { key: string; fingerprint: string };
-export type Created = { goalId: string; fingerprint: string };
+const Created = z.object({ goalId: z.string(), fingerprint: z.string() });
+export type Created = z.infer<typeof Created>;
+
+const readCreated = (json: string) => readStored(Created, json, "The record of this idempotency key");
 
 const create = goalScript<string>(`
 local created, idempotencyKey = ARGV[1], ARGV[2]
@@ -109,7 +113,7 @@ export class Goals {
     const created: Created = { goalId, fingerprint: idempotency?.fingerprint ?? "" };
     const key = idempotency ? idempotencyKey(idempotency) : "";
     const fields = [JSON.stringify(order), JSON.stringify(progress), at, now.getTime(), JSON.stringify(start)];
-    return JSON.parse(
+    return readCreated(
       await create(this.#redis, goalId, JSON.stringify(created), key, ...fields, oneLine(order.text, EXCERPT_LENGTH)),
     );
   }
@@ -117,7 +121,7 @@ export class Goals {
   /** The goal that this idempotency key has made, if any. */
   async createdWith(idempotency: Idempotency): Promise<Created | undefined> {
     const json = await this.#redis.get(idempotencyKey(idempotency));
-    return json ? JSON.parse(json) : undefined;
+    return json ? readCreated(json) : undefined;
   }
 
   async find(goalId: string): Promise<Goal | undefined> {

@@ -13,6 +13,9 @@ redis.call("HINCRBY", goal, "version", 1)
 local change = cjson.decode(ARGV[2])
 if redis.call("LLEN", goal .. ":inbox") == change.inboxLength then redis.call("SREM", active, goalId) end
 for _, input in ipairs(change.refused) do redis.call("LREM", goal .. ":inbox", 1, input) end
+for _, input in ipairs(change.obeyed) do
+  if not redis.call("LPOS", goal .. ":inbox", input) then redis.call("RPUSH", goal .. ":inbox", input) end
+end
 if change.progress and (redis.call("HSETNX", goal, "halted", 1) == 1 or change.status == "cancelled") then
   redis.call("HSET", goal, "progress", change.progress, "status", change.status, "held", 1)
   recordEvent(change.event)
@@ -49,6 +52,7 @@ export async function haltGoal(
   const change = {
     inboxLength: seen.inboxLength,
     status,
+    obeyed: commands.filter(isObeyed).map(({ json }) => json),
     refused: commands.filter((command) => !isObeyed(command)).map(({ json }) => json),
     replies: repliesForLua(
       commands.map((command) => ({ commandId: command.commandId, refusal: isObeyed(command) ? null : reason })),

@@ -1,8 +1,11 @@
-import { NOTICE_TYPES, type Notice } from "@floorforge/contracts";
+import { checkStored, GoalStatus, NOTICE_TYPES, type Notice, readStored, StoredEvent } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
+import { z } from "zod";
 import { GLOBAL } from "./keys.ts";
 
 const MOST_NOTICES = 10_000;
+
+const NoticedGoal = z.object({ id: z.string(), text: z.string(), status: GoalStatus });
 
 /** Appends a goal's event, and in the same step its notice. With no outbox, nobody has asked for notices. */
 export const RECORD_EVENT = `
@@ -50,12 +53,22 @@ export class Outbox {
     await this.#run(OPEN);
   }
 
-  /** The oldest unsent notice, which no one else is given for `turnMs`. Nothing during a pause or another's turn. */
+  /**
+   * The oldest unsent notice, which no one else is given for `turnMs`. Nothing during a pause or another's turn.
+   * Throws Unreadable for a damaged one, and passes over it, since it must not hold up those after it.
+   */
   async take(turnMs: number): Promise<Notice | undefined> {
     const entry = (await this.#run(TAKE, turnMs)) as [string, string[]] | null;
     if (!entry) return undefined;
     const [id, [, event = "", , goalId, , text, , status]] = entry;
-    return { id, event: JSON.parse(event), goal: { id: goalId, text, status } as Notice["goal"] };
+    const subject = `The notice ${id}`;
+    try {
+      const goal = checkStored(NoticedGoal, { id: goalId, text, status }, subject);
+      return { id, event: readStored(StoredEvent, event, subject), goal };
+    } catch (error) {
+      await this.#run(DONE, id);
+      throw error;
+    }
   }
 
   async done({ id }: Notice): Promise<void> {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Command, PlannerInput } from "@floorforge/contracts";
+import { type Command, type PlannerInput, readStored } from "@floorforge/contracts";
 import { FORMAT_VERSION } from "@floorforge/workflows";
 import type { Redis } from "ioredis";
 import type { Archiving } from "./archiving.ts";
@@ -8,7 +8,7 @@ import { haltGoal, type PostedCommand } from "./halt.ts";
 import { GLOBAL, partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
 import type { Signals } from "./signals.ts";
-import { APPLY, argumentsOf, type CommandReply, type Transition } from "./transition.ts";
+import { APPLY, argumentsOf, CommandReply, type Transition } from "./transition.ts";
 import type { Upgrading } from "./upgrading.ts";
 
 /** The state, and the first inputs of the inbox, are JSON that has not been checked. */
@@ -95,11 +95,15 @@ export class Planning {
 
   /** Stores a person's command, and gives the id under which the planner will reply. */
   async post(command: Command): Promise<string> {
-    const input: PlannerInput = { type: "command", at: new Date().toISOString(), commandId: randomUUID(), command };
+    const commandId = randomUUID();
+    const input: PlannerInput = { type: "command", at: new Date().toISOString(), commandId, command };
+    const json = JSON.stringify(input);
+    const cancel = command.name === "cancel" ? { commandId, json, cancels: true } : undefined;
     for (;;) {
-      const obstacle = await post(this.#redis, this.#goalId, JSON.stringify(input));
-      if (!obstacle) return input.commandId;
-      await (obstacle === "archived" ? this.#archiving.restore(this.#goalId) : this.#upgrading.goal(this.#goalId));
+      const obstacle = await post(this.#redis, this.#goalId, json);
+      if (!obstacle) return commandId;
+      if (obstacle === "archived") await this.#archiving.restore(this.#goalId);
+      else if ((await this.#upgrading.goal(this.#goalId, cancel)) === "answered") return commandId;
     }
   }
 
@@ -110,6 +114,6 @@ export class Planning {
       return json ?? ((await this.#redis.zscore(GLOBAL.goals, this.#goalId)) === null ? "" : undefined);
     };
     const json = await this.#signals.until(partKey(this.#goalId, "events"), probe, signal);
-    return json ? JSON.parse(json) : undefined;
+    return json ? readStored(CommandReply, json, "The reply to a command") : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import type { SandboxDescription } from "@floorforge/contracts";
+import { readStored, SandboxDescription } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { GLOBAL } from "./keys.ts";
 
@@ -29,9 +29,14 @@ export class Presence {
     await this.#redis.set(GLOBAL.sandbox, JSON.stringify(description));
   }
 
+  /** A damaged one is none: agents can do without, and a runner writes it afresh when it starts. */
   async sandbox(): Promise<SandboxDescription | undefined> {
     const json = await this.#redis.get(GLOBAL.sandbox);
-    return json ? JSON.parse(json) : undefined;
+    try {
+      return json ? readStored(SandboxDescription, json, "The sandbox's description") : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   // Redis's clock, since the machines' clocks may differ.

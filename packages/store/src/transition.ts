@@ -1,11 +1,13 @@
 import type { NewEvent, Progress, Stage } from "@floorforge/contracts";
 import { type GoalState, isHeld, progressOf } from "@floorforge/workflows";
+import { z } from "zod";
 import { serialiseEvent } from "./events.ts";
 import { GLOBAL } from "./keys.ts";
 import { toMicros } from "./ledger.ts";
 import { RECORD_EVENT } from "./outbox.ts";
 
-export type CommandReply = { commandId: string; refusal: string | null };
+export const CommandReply = z.object({ commandId: z.string(), refusal: z.string().nullable() });
+export type CommandReply = z.infer<typeof CommandReply>;
 
 /** A goal's new state, and all that is stored beside it. */
 export type Transition = {

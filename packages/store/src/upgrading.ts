@@ -3,7 +3,7 @@ import { FORMAT_VERSION, type UpgradedGoal, upgradeGoal } from "@floorforge/work
 import type { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
 import { isOlder } from "./format.ts";
-import { haltGoal } from "./halt.ts";
+import { haltGoal, type PostedCommand } from "./halt.ts";
 import { GLOBAL, goalKey, OWN_HASH } from "./keys.ts";
 import { goalScript } from "./lua.ts";
 import { Records } from "./records.ts";
@@ -73,18 +73,22 @@ export class Upgrading {
     }
   }
 
-  /** Upgrades a goal in Redis, if it needs that. Throws Unreadable if it cannot; an unfinished goal has then failed. */
-  async goal(goalId: string): Promise<void> {
+  /**
+   * Upgrades a goal in Redis, if it needs that. Throws Unreadable if it cannot; an unfinished goal has then failed.
+   * A `cancel` needs no state, so such a goal answers it instead.
+   */
+  async goal(goalId: string, cancel?: PostedCommand): Promise<"present" | "answered"> {
     while (isOlder(goalId, await this.#redis.hget(goalKey(goalId), "format"))) {
       const stored = await this.#read(goalId);
-      if (!isOlder(goalId, stored.own.format)) return;
+      if (!isOlder(goalId, stored.own.format)) break;
       const seen = { version: Number(stored.own.version), inboxLength: stored.inbox.length };
       let goal: Upgraded;
       try {
         goal = upgraded(stored);
       } catch (error) {
-        if (await haltGoal(this.#redis, goalId, seen, messageOf(error))) throw error;
-        continue;
+        if (!(await haltGoal(this.#redis, goalId, seen, messageOf(error), cancel && [cancel]))) continue;
+        if (cancel) return "answered";
+        throw error;
       }
       const change = JSON.stringify({
         inboxLength: seen.inboxLength,
@@ -100,6 +104,7 @@ export class Upgrading {
         ...(goal.transition ? argumentsOf(goal.transition) : []),
       );
     }
+    return "present";
   }
 
   /** What a goal of an earlier format shows, wherever it is. Nothing is written. */
