@@ -10,11 +10,14 @@ const gathering = (command: string, reports: string) =>
 
 /** A build may refuse these classes, so the test runner is also left one that is compiled already. */
 const STAND_INS = inTurn(
-  "mkdir -p src/main/java src/test/java target/test-classes",
-  'echo "class Warm { }" >src/main/java/Warm.java',
-  'echo "class WarmToo { }" >src/test/java/WarmToo.java',
+  "mkdir -p src/main/java/warm src/test/java/warm target/test-classes",
+  'echo "package warm; class Warm { }" >src/main/java/warm/Warm.java',
+  'echo "package warm; class WarmToo { }" >src/test/java/warm/WarmToo.java',
   "cp /tmp/WarmTest.class target/test-classes",
 );
+
+/** A profile may be switched on by a file that setup does not see. Parents' POMs have them too. */
+const SWITCHES = String.raw`grep -rhoP --include=pom.xml --include='*.pom' '<exists>(\$\{[\w.]*basedir\}/)?\K\w[\w./-]*(?=<)' . ~/.m2 | sort -u`;
 
 /** Maven fetches a compiler's plugins and a test runner only on meeting code, so setup builds a copy that has some. */
 export function maven({ around }: Project): Commands {
@@ -33,6 +36,8 @@ export function maven({ around }: Project): Commands {
       `cp -r /sandbox/project /tmp/copy && cd "/tmp/copy\${PWD#/sandbox/project}"`,
       `find /tmp/copy -name pom.xml -execdir sh -c '${STAND_INS}' ';'`,
       `{ ${fetching} --fail-at-end test || { ${piecemeal}; }; }`,
+      `switches=$(${SWITCHES})`,
+      `{ [ -z "$switches" ] || { find . -name pom.xml -execdir mkdir -p $switches ';' 2>/dev/null; ${fetching} --fail-never test; }; }`,
     ),
     test: gathering(`${mvn} --offline --fail-at-end -Dmaven.test.failure.ignore test`, "*/surefire-reports/TEST-*.xml"),
   };
