@@ -10,6 +10,7 @@ test.each([
     "A `FOK` order enters only if\r\nit trades whole. Hidden quantity counts.",
   ],
   ["Hidden quantity ... Orders rest.", "Hidden quantity counts. Orders rest."],
+  ["Orders rest … more", "Orders rest. Say “wait … more”."],
   ["Use … JSON", "Use SQLite, not JSON"],
 ])("%s is spelled out", (quote, passage) => expect(spellOut(quote, [GOAL, "Use SQLite, not JSON"])).toBe(passage));
 

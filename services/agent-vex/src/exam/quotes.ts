@@ -2,8 +2,10 @@ const GAP = /\s+(?:…|\.\.\.)\s+/;
 const WORD = /[\p{L}\p{N}]+/gu;
 const BETWEEN_WORDS = "[^\\p{L}\\p{N}]+";
 
+type Span = { start: number; end: number };
+
 /** Finds words whatever their case, and the marks and line ends between them. */
-function find(words: string, text: string, from: number): { start: number; end: number } | undefined {
+function find(words: string, text: string, from: number): Span | undefined {
   const parts = words.match(WORD);
   if (!parts) return undefined;
   const pattern = new RegExp(
@@ -15,14 +17,21 @@ function find(words: string, text: string, from: number): { start: number; end: 
   return found ? { start: found.index, end: pattern.lastIndex } : undefined;
 }
 
-/** Gives the passage that `first words … last words` stands for. Any other quote stays as it is. */
+function* passagesIn(text: string, first: string, others: string[]): Generator<string> {
+  for (let opening = find(first, text, 0); opening; opening = find(first, text, opening.end)) {
+    const closing = others.reduce<Span | undefined>((last, words) => last && find(words, text, last.end), opening);
+    if (!closing) return;
+    yield text.slice(opening.start, closing.end);
+  }
+}
+
+/**
+ * Gives the passage that `first words … last words` stands for. Any other quote stays as it is.
+ * Of several it is the shortest, as the report calls all of it examined.
+ */
 export function spellOut(quote: string, texts: string[]): string {
   const [first = "", ...others] = quote.split(GAP);
   if (others.length === 0 || texts.some((text) => text.includes(quote))) return quote;
-  for (const text of texts) {
-    const opening = find(first, text, 0);
-    const closing = others.reduce((last, words) => last && find(words, text, last.end), opening);
-    if (opening && closing) return text.slice(opening.start, closing.end);
-  }
-  return quote;
+  const passages = texts.flatMap((text) => [...passagesIn(text, first, others)]);
+  return passages.sort((one, other) => one.length - other.length)[0] ?? quote;
 }
