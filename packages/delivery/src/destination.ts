@@ -15,6 +15,8 @@ export type Destination = {
   edits?: SentEdits[];
   /** The round of its questions that the command line last showed. */
   shownRound?: number;
+  /** The last answer, if only its own command has shown the goal since. */
+  answered?: { digest: string; round: number } | undefined;
 };
 
 /** The user's commit `head`, made on the goal's commit `onto`, and the floor that takes it in. */
@@ -54,10 +56,16 @@ export const rememberDestination = (home: string, goalId: string, change: Destin
 
 /** An answer that names no round is for the last one shown, or else the first. */
 export function noteShown(home: string, { id, round = 1 }: Goal): void {
-  if (round > roundShown(home, id)) rememberDestination(home, id, { shownRound: round });
+  const { shownRound = 1, answered } = destinationOf(home, id);
+  if (round > shownRound || answered)
+    rememberDestination(home, id, { shownRound: Math.max(round, shownRound), answered: undefined });
 }
 
-export const roundShown = (home: string, goalId: string): number => destinationOf(home, goalId).shownRound ?? 1;
+/** The same answer again is for the same round: whoever repeats a command has not read what it printed. */
+export function roundMeant(home: string, goalId: string, digest: string): number {
+  const { shownRound = 1, answered } = destinationOf(home, goalId);
+  return answered?.digest === digest ? answered.round : shownRound;
+}
 
 export const forgetDestination = (home: string, goalId: string): void => rmSync(fileOf(home, goalId), { force: true });
 

@@ -158,6 +158,10 @@ test("a goal waits for budget, then for approval; blocked, it is unproven until 
   expect(await json("resume", id, "--budget", "20")).toMatchObject({ code: 3, waitingFor: "approval" });
   expect(await json("answer", id, "--feedback", "More ink")).toMatchObject({ code: 3, waitingFor: "approval" });
   expect(JSON.stringify(forge.model.of("elira.plan").at(-1))).toContain("More ink");
+  const again = () => forge.cli("answer", id, "--feedback", "More ink");
+  expect(await again()).toMatchObject({ code: 2, stderr: expect.stringContaining("is for round 1") });
+  await forge.cli("status", id);
+  expect(await again()).toMatchObject({ code: 3, stdout: expect.stringContaining("--round 3") });
 
   model.smudges = true;
   const blocked = await forge.cli("answer", id, "--approve");

@@ -36,5 +36,6 @@ function otherRound(state: GoalState, named: number): string {
     `This answer is for round ${named}, and was not applied. The goal is at round ${round}: ${reason}`,
     ...questions.map(({ id, text }) => `${id}: ${text}`),
     ...choices.map(({ id, title }) => `${id}: ${title}`),
+    `To answer this, name round ${round}.`,
   ].join("\n");
 }

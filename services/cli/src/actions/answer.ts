@@ -1,6 +1,7 @@
+import { hash } from "node:crypto";
 import { isDecision, needOf } from "@floorforge/client";
 import { Answers, InputError, parseInput } from "@floorforge/contracts";
-import { findGoal, roundShown } from "@floorforge/delivery/destination";
+import { findGoal, rememberDestination, roundMeant } from "@floorforge/delivery/destination";
 import { connect } from "../connect.ts";
 import type { ExitStatus } from "../exit.ts";
 import { continueGoal, type FollowOptions } from "../goals/follow.ts";
@@ -19,7 +20,7 @@ function byQuestion(pairs: string[]): Record<string, string> {
 }
 
 export default async function answer(name: string, pairs: string[], options: AnswerOptions): Promise<ExitStatus> {
-  const { round, ...given } = parseInput(Answers, {
+  const { round: named, ...given } = parseInput(Answers, {
     ...options,
     ...(pairs.length > 0 && { answers: byQuestion(pairs) }),
   });
@@ -29,9 +30,11 @@ export default async function answer(name: string, pairs: string[], options: Ans
     throw new InputError(`The goal is not waiting for answers or approval: see \`floorforge status ${goal.id}\`.`);
   }
   // With nothing given, following the goal shows what it asks.
-  const command =
-    Object.keys(given).length > 0
-      ? ({ name: "answers", ...given, round: round ?? roundShown(connection.settings.home, goal.id) } as const)
-      : undefined;
-  return (await continueGoal(connection, goal, command, options)).status;
+  if (Object.keys(given).length === 0) return (await continueGoal(connection, goal, undefined, options)).status;
+  const { home } = connection.settings;
+  const digest = hash("sha256", JSON.stringify(given));
+  const round = named ?? roundMeant(home, goal.id, digest);
+  const { status } = await continueGoal(connection, goal, { name: "answers", ...given, round }, options);
+  rememberDestination(home, goal.id, { answered: { digest, round } });
+  return status;
 }
