@@ -89,17 +89,25 @@ describe.concurrent("prove", () => {
     expect(show(".forge/report.md")).toContain("The tests that passed at the baseline still pass");
   });
 
-  test("lets a change rename a test, or remove one that the words end, and reports each; an attachment is more words", async () => {
+  test("lets a change rename or rewrite a test, or remove one that the words end, and reports each; an attachment is more words", async () => {
     const lead = `import { test } from "node:test";\nimport "../lib/lead.mjs";\ntest("lead loads", () => {});\n`;
+    const fee = RATE_TEST.replace("rate.mjs", "fee.mjs").replace("the rate is", "the fee is");
     writeFiles(forge.dir, { "more.md": "The ink never smudges." });
     const { code, stderr, show, calls } = await prove(
       {
         ...RIGHT,
         "test/rate.test.mjs": RATE_TEST.replace("the rate is three", "three is the rate"),
+        ...{ "lib/fee.mjs": "export const rate = 4;\n", "test/fee.test.mjs": fee.replace("rate, 3", "rate, rate") },
         ...{ "test/old.test.mjs": null, "test/lead.test.mjs": null, "lib/lead.mjs": null },
       },
       {
-        base: { ...BASE, "lib/lead.mjs": "", "test/lead.test.mjs": lead },
+        base: {
+          ...BASE,
+          "lib/lead.mjs": "",
+          "test/lead.test.mjs": lead,
+          "lib/fee.mjs": BASE["lib/rate.mjs"],
+          "test/fee.test.mjs": fee,
+        },
         partings: [{ name: "lead loads", quote: "stamps words" }],
         flags: ["--attach", join(forge.dir, "more.md")],
       },
@@ -107,6 +115,7 @@ describe.concurrent("prove", () => {
     expect(code, stderr).toBe(0);
     const report = show(".forge/report.md");
     expect(report).toMatch(/the rate is three" is no longer run\. As it was, it still passes/);
+    expect(report).toMatch(/the fee is three" was rewritten\. As it was, it does not pass/);
     expect(report).toMatch(/lead loads" is no longer run\. Elira found that your words end/);
     expect(report).toMatch(/has always failed" is no longer run\. It failed before/);
     expect(report).toContain("| The ink never smudges. |");

@@ -32,6 +32,8 @@ export const Baseline = z.object({
   failed: z.array(z.string()),
   /** Those that a given change has renamed, removed or skipped and that count no more, each with the reason. */
   removed: z.array(z.object({ name: z.string(), why: z.string() })).optional(),
+  /** Those that pass with a given change only because it has rewritten them. */
+  rewritten: z.array(z.string()).optional(),
   /** Names setup's command and inputs as they were. While they stay so, no lock file is rewritten. */
   setupKey: z.string(),
   /** Lock files that setup writes and the repository does without. */

@@ -41,12 +41,12 @@ export async function summaryOf(
   const trials = landedTrials(dossier);
   const mutants = trials.flatMap(({ trials: { mutants } }) => (mutants.ran ? mutants : []));
   const sum = (key: "tried" | "caught") => mutants.reduce((total, one) => total + one[key], 0);
-  const removed = removedTests(await goal.artifacts.rules(stage.input.trunk));
+  const changed = changedTests(await goal.artifacts.rules(stage.input.trunk));
   return {
     parts: markWords(texts, [...marks, ...manual.map((quote): Mark => ({ quote, status: "manual" }))]),
     overruled: all(dossier.exam, "ruled").flatMap(({ rulings }) => rulings.filter(({ fault }) => fault === "exam")),
     mutants: { tried: sum("tried"), caught: sum("caught"), survivors: mutants.flatMap(({ survivors }) => survivors) },
-    caveats: [...new Set([...removed, ...examCaveats(dossier), ...trials.flatMap(trialCaveats), ...excused(run)])],
+    caveats: [...new Set([...changed, ...examCaveats(dossier), ...trials.flatMap(trialCaveats), ...excused(run)])],
   };
 }
 
@@ -80,10 +80,14 @@ const trialCaveats = ({ id, trials }: { id: string; trials: Trials }): string[] 
   ...(trials.repeats.ran ? trials.repeats.excused.map(excuseOf) : []),
 ];
 
-function removedTests({ baseline }: Rules): string[] {
-  const lines = (baseline?.removed ?? []).map(({ name, why }) => `The test "${name}" is no longer run. ${why}`);
+function changedTests({ baseline }: Rules): string[] {
+  const { removed = [], rewritten = [] } = baseline ?? {};
+  const lines = [
+    ...rewritten.map((name) => `The test "${name}" was rewritten. As it was, it does not pass with the change.`),
+    ...removed.map(({ name, why }) => `The test "${name}" is no longer run. ${why}`),
+  ];
   const more = lines.length - LISTED_TESTS;
-  return more > 0 ? [...lines.slice(0, LISTED_TESTS), `Nor are ${more} more, which the receipt lists.`] : lines;
+  return more > 0 ? [...lines.slice(0, LISTED_TESTS), `The receipt lists ${more} more such tests.`] : lines;
 }
 
 const excused = (run: CheckReport | undefined) => run?.checks.filter(({ flaky }) => flaky).map(excuseOf) ?? [];

@@ -4,7 +4,8 @@ import { suiteResults } from "./suite.ts";
 
 /**
  * Lets a given change off the tests that it no longer runs, where that hides no failure. Any other stays in the baseline,
- * and so fails the change. `withOldTests` runs the suite on the change, with its test files as they were before.
+ * and so fails the change. Those that it has rewritten to pass are noted.
+ * `withOldTests` runs the suite on the change, with its test files as they were before.
  */
 export async function withoutRemoved(
   baseline: Baseline,
@@ -17,7 +18,7 @@ export async function withoutRemoved(
   if (!now?.size) return baseline;
   const isGone = (name: string) => (now.get(name) ?? "skipped") === "skipped";
   const gone = baseline.passed.filter(isGone);
-  const again = gone.length > 0 ? await withOldTests() : undefined;
+  const again = await withOldTests();
   const asTheyWere = again && suiteResults(again);
   const newlyPassed = [...now.keys()].filter((name) => now.get(name) === "passed" && !baseline.passed.includes(name));
 
@@ -35,7 +36,10 @@ export async function withoutRemoved(
     }),
     ...baseline.failed.filter(isGone).map((name) => ({ name, why: "It failed before the change." })),
   ];
-  if (removed.length === 0) return baseline;
+  const rewritten = asTheyWere?.size
+    ? baseline.passed.filter((name) => now.get(name) === "passed" && asTheyWere.get(name) !== "passed")
+    : [];
+  if (removed.length + rewritten.length === 0) return baseline;
   const names = new Set(removed.map(({ name }) => name));
   const stays = (name: string) => !names.has(name);
   return {
@@ -43,5 +47,6 @@ export async function withoutRemoved(
     passed: baseline.passed.filter(stays),
     failed: baseline.failed.filter(stays),
     removed: [...(baseline.removed ?? []), ...removed],
+    rewritten: [...new Set([...(baseline.rewritten ?? []), ...rewritten])],
   };
 }

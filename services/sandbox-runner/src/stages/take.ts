@@ -24,7 +24,7 @@ export const take = sandboxStage("sandbox.take", async ({ goal, repo, stage }, y
   const ran = await suiteOn(yard, candidate, before);
   const withOldTests = async () => {
     const old = (await repo.list(base.commit)).filter(({ path }) => testPaths.includes(path));
-    return suiteOn(yard, await repo.commit(head, old), before);
+    return old.length > 0 ? suiteOn(yard, await repo.commit(head, old), before) : undefined;
   };
   const baseline = before.baseline && (await withoutRemoved(before.baseline, ran, partings, withOldTests));
   const found = ownChecks(ran, before, testPaths.length > 0);
