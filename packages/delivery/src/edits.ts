@@ -29,6 +29,9 @@ async function latestDelivery(home: string, { id, status, trunk }: Goal) {
   };
 }
 
+const noteOn = (what: string, paths: string[] = []) =>
+  paths.length > 0 ? [`${what}: ${printableLine(paths.join(", "), 500)}`] : [];
+
 /** Uploads what the user has made of the goal's latest delivery, if anything, with the base `onto` merged in. */
 export async function uploadEdits(
   { api, settings: { home } }: Connection,
@@ -46,21 +49,23 @@ export async function uploadEdits(
     // What was never committed must not be published in a pull request.
     const isAtHand = current && !isPushed && (!branch || current === ref);
     // In the user's own repository, a file that git does not track may have nothing to do with the goal.
-    const open = isAtHand ? await commitEdits(checkout, { untracked: !branch }, scratch) : undefined;
+    const found = isAtHand ? await commitEdits(checkout, { untracked: !branch }, scratch) : undefined;
+    const open = found?.taken;
+    const notes = noteOn("Uncommitted edits that seem to hold a key are left out", found?.withheld);
     const own = open?.commit ?? `${await ask("rev-parse", ref)}`;
     const head = onto && branch ? await withBase(checkout, branch, own, onto) : own;
     const [before, tree] = await Promise.all([given, head].map((one) => ask("rev-parse", `${one}:${checkout.prefix}`)));
-    if (!tree || tree === before) return { notes: [] };
+    if (!tree || tree === before) return { notes };
 
     const { commit, file } = await packCheckout({ ...checkout, head, tree }, scratch);
     const floor = editsFloorOf({ commit });
-    if (goal.floors.some(({ id }) => id === floor)) return { notes: [] };
+    if (goal.floors.some(({ id }) => id === floor)) return { notes };
     const upload = await api.upload(await openAsBlob(file));
     // No branch holds these commits yet, and git would in time prune them.
     if (open || head !== own) await gitIn(checkout.folder).must("update-ref", `refs/floorforge/${goal.id}`, head);
     const sent = { floor, head, onto: trunk, uncommitted: open && { on: checkout.head, staged: open.staged } };
     rememberDestination(home, goal.id, { edits: [...(destinationOf(home, goal.id).edits ?? []), sent] });
-    const notes = open ? [`Your uncommitted edits are taken in: ${printableLine(open.paths.join(", "), 500)}`] : [];
+    notes.push(...noteOn("Your uncommitted edits are taken in", open?.paths));
     return { edits: { upload: upload.id, commit, onto: trunk }, notes };
   });
 }

@@ -18,6 +18,8 @@ function delivered(target: string): { folder: string; goalId: string } | undefin
   throw new InputError(`${folder} has no .git, so a fix cannot be merged into it. Give the goal's id, ${goalId}.`);
 }
 
+const NOTHING_NEW = "No new commit or edit is on top of the goal's latest result, so there is nothing to prove.";
+
 type Connect = () => Promise<Connection>;
 type Prepared = { connection: Connection; goal: Goal; command: Command; notes: string[] };
 type Reopening = Extract<Command, { name: "fix" | "messages" }>;
@@ -62,7 +64,6 @@ export async function prepareUpdate(connect: Connect, wish: Wish & { onto?: stri
   if (goal.status !== "met" && goal.status !== "blocked")
     throw new InputError("Only a met or blocked goal can be updated.");
   const { edits, notes } = await uploadEdits(connection, goal, wish.onto);
-  if (!edits)
-    throw new InputError("No new commit or edit is on top of the goal's latest result, so there is nothing to prove.");
+  if (!edits) throw new InputError([NOTHING_NEW, ...notes].join("\n"));
   return { connection, goal, command: { name: "edits", edits, budgetUsd: wish.budgetUsd }, notes };
 }

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -7,6 +8,7 @@ import { openChange } from "../src/repository/change.ts";
 import { identityOf, openCheckout, uncommittedPaths } from "../src/repository/checkout.ts";
 import { packCheckout } from "../src/repository/pack.ts";
 import { readProjectSettings } from "../src/repository/settings.ts";
+import { commitEdits } from "../src/uncommitted.ts";
 
 const root = mkdtempSync(join(tmpdir(), "repository: test "));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
@@ -116,4 +118,31 @@ test("a change's own settings do not count, in any letter case, and a foreign ch
   const changed = repository({ "floorforge.json": own }, { "floorforge.json": '{ "test": "" }' });
   const { settings } = await openChange(changed, { base: "HEAD~1", foreign: true });
   expect(settings).toMatchObject({ test: "make check", setupSecrets: [] });
+});
+
+const editsIn = async (dir) => commitEdits(await openCheckout(dir), { untracked: true }, folder());
+
+test("uncommitted edits leave keys behind, by a file's name in any case or by what was added to it", async () => {
+  const key = `const key = "ghp_${hash("sha256", "made up")}";\n`;
+  const dir = repository({ "a link": "text\n", "config.js": "// none\n", "old.js": key });
+  git(write(dir, { "staged.js": key }), "add", "staged.js");
+  rmSync(join(dir, "a link"));
+  symlinkSync("old.js", join(dir, "a link"));
+  write(dir, { "SERVER.PEM": "x", ".aws/credentials": "x", "config.js": key, "keys [1].txt": key, "notes.txt": "x" });
+  const { taken, withheld } = await editsIn(write(dir, { "old.js": `${key}// more\n` }));
+  expect(withheld).toEqual(["staged.js", "config.js", "keys [1].txt"]);
+  expect(taken.paths).toEqual(["a link", "notes.txt", "old.js"]);
+  expect(git(dir, "log", "--name-only", "--format=", taken.commit)).not.toContain("staged.js");
+  expect(git(dir, "diff", "--cached", "--name-only")).toBe("staged.js\n");
+});
+
+test("an edit that keeps a file's size, in the second of its checkout, is taken in", async () => {
+  const dir = repository({ rate: "3" });
+  const backdate = (path) => utimesSync(join(dir, path), 1e9, 1e9);
+  git(dir, "config", "core.trustctime", "false");
+  backdate("rate");
+  git(dir, "update-index", "--refresh");
+  write(dir, { rate: "4" });
+  for (const path of ["rate", ".git/index"]) backdate(path);
+  expect((await editsIn(dir)).taken.paths).toEqual(["rate"]);
 });

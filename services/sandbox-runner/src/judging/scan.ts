@@ -1,12 +1,11 @@
+import { findSecret, LINES_BELOW } from "@floorforge/contracts/secrets";
 import type { AddedLine } from "@floorforge/workspace";
-import { findSecret } from "./secrets.ts";
 import { findStub } from "./stubs.ts";
 
 export type Finding = { path: string; line: number; kind: "stub" | "secret" | "conflict"; message: string };
 
 const CONFLICT_MARKER = /^(<{7}|>{7})( \S|$)/;
 const LINES_OF_CONTEXT = 40;
-const LINES_BELOW = 4;
 
 /** What must not land, up to `most` findings, in all files but `skipped`. Only a batch and its context are held. */
 export async function scanLines(

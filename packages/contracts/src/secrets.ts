@@ -26,6 +26,9 @@ const DUMMY_WORDS =
 const PRIVATE_KEY_HEADER = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/;
 const ADVICE = "Read it from the environment; in a test, make one when the test runs or use a plain dummy.";
 
+/** How many of the lines that follow it takes to tell a private key. */
+export const LINES_BELOW = 4;
+
 export function findSecret(text: string, linesBelow: () => string[]): string | undefined {
   for (const { vendor, pattern } of ANY_KEY.test(text) ? VENDOR_KEYS : []) {
     for (const [, ...groups] of text.matchAll(pattern)) {
