@@ -45,11 +45,6 @@ async function prove(files, { base = BASE, overrides = {}, flags = [], partings 
 }
 
 describe.concurrent("prove", () => {
-  test("the demo catches a wrong change whose own tests pass, and calls no model", async () => {
-    const { code, stdout } = await forge.cli("demo", "--prove", "--out", "wrong change");
-    expect([code, stdout]).toEqual([1, expect.stringContaining("failed: No two shares differ by more than one cent")]);
-  });
-
   test("passes a right change in two model stages, measures its tests, and adds only the exam and the receipt", async () => {
     const { code, tasks, repo, branch, show } = await prove(RIGHT);
     expect([code, tasks]).toEqual([0, ["elira.outline", "vex.exam"]]);

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { cleanEnvironment } from "@floorforge/testkit/process";
 import { freePort } from "@floorforge/testkit/redis";
 import { until } from "@floorforge/testkit/until";
-import { execa } from "execa";
+import { execa, type ResultPromise } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../..");
@@ -66,29 +66,52 @@ describe("installed from a git URL", { timeout: 1_200_000 }, () => {
     expect(contentsOf(installed)).toEqual(packed);
   });
 
-  // The todo demo takes minutes of processor time. This one also goes through the trials, the exam and the notary.
-  test("it runs the demo of prove", async ({ onTestFinished }) => {
-    const port = await freePort();
-    const env = {
-      ...cleanEnvironment(),
-      FORGE_HOME: join(cwd, "home"),
-      FORGE_PORT: `${port}`,
-      FORGE_TOKEN: "a-test-token",
-    };
-    const floorforge = execa({ cwd, env, extendEnv: false, stdin: "ignore" });
-    const command = join(cwd, "node_modules/.bin/floorforge");
-    mkdirSync(env.FORGE_HOME);
-    const server = floorforge(command, ["serve"], { reject: false });
-    onTestFinished(async () => void (server.kill() && (await server)));
-    await until("the server", async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).ok, 60_000);
+  describe("its server", () => {
+    let floorforge: (...args: string[]) => ResultPromise;
+    let server: ResultPromise | undefined;
+    let get: (path: string) => Promise<Response>;
 
-    const { stdout } = await floorforge(command, ["demo", "--prove", "--out", "tab"], { reject: false });
-    expect(stdout).toMatch(/BLOCKED.*failed: No two shares differ/s);
-    expect(stdout).toMatch(/Mutants: the checks caught|The time allowance ran out/);
-    await execa("git", ["switch", "--quiet", /^Branch: ([^,]+)/m.exec(stdout)[1]], { cwd: join(cwd, "tab") });
-    const verdict = await floorforge(command, ["verify", "tab", "--json"], { reject: false });
-    expect(JSON.parse(verdict.stdout)).toMatchObject({ valid: true, proven: false });
-    const page = await fetch(`http://127.0.0.1:${port}/`, { headers: { authorization: `Bearer ${env.FORGE_TOKEN}` } });
-    expect(await page.text()).toContain("<script");
+    beforeAll(async () => {
+      const env = {
+        ...cleanEnvironment(),
+        FORGE_HOME: join(cwd, "home"),
+        FORGE_PORT: `${await freePort()}`,
+        FORGE_TOKEN: "a-test-token",
+      };
+      const options = { cwd, env, extendEnv: false, stdin: "ignore", reject: false };
+      const headers = { authorization: `Bearer ${env.FORGE_TOKEN}` };
+      floorforge = (...args) => execa(join(cwd, "node_modules/.bin/floorforge"), args, options);
+      get = (path) => fetch(`http://127.0.0.1:${env.FORGE_PORT}${path}`, { headers });
+      mkdirSync(env.FORGE_HOME);
+      server = floorforge("serve");
+      await until("the server", async () => (await get("/readyz")).ok, 60_000);
+    });
+    afterAll(async () => void (server?.kill() && (await server)));
+
+    test("runs the demo", async () => {
+      const demo = await floorforge("demo", "--json", "--out", "todo");
+      expect(demo.exitCode, demo.stderr).toBe(0);
+      const { status, floors } = JSON.parse(demo.stdout);
+      expect(status).toBe("met");
+      expect(floors.some(({ iterations }) => iterations > 1)).toBe(true);
+      expect(await floorforge("verify", "todo")).toMatchObject({
+        exitCode: 0,
+        stdout: expect.stringMatching(/^VALID/),
+      });
+    });
+
+    test("runs the demo of prove, which catches a wrong change with no model", async () => {
+      const { exitCode, stdout } = await floorforge("demo", "--prove", "--out", "a tab");
+      expect(exitCode).toBe(1);
+      expect(stdout).toMatch(/BLOCKED.*failed: No two shares differ by more than one cent/s);
+      expect(stdout).toMatch(/Mutants: the checks caught|The time allowance ran out/);
+      await execa("git", ["switch", "--quiet", /^Branch: ([^,]+)/m.exec(stdout)[1]], { cwd: join(cwd, "a tab") });
+      const verdict = await floorforge("verify", "a tab", "--json");
+      expect(JSON.parse(verdict.stdout)).toMatchObject({ valid: true, proven: false });
+    });
+
+    test("serves the dashboard", async () => {
+      expect(await (await get("/")).text()).toContain("<script");
+    });
   });
 });
