@@ -91,9 +91,9 @@ describe("installed from a git URL", { timeout: 1_200_000 }, () => {
     test("runs the demo", async () => {
       const demo = await floorforge("demo", "--json", "--out", "todo");
       expect(demo.exitCode, demo.stderr).toBe(0);
-      const { status, floors } = JSON.parse(demo.stdout);
+      const { status, proof } = JSON.parse(demo.stdout);
       expect(status).toBe("met");
-      expect(floors.some(({ iterations }) => iterations > 1)).toBe(true);
+      expect(proof.parts.filter((part) => part.status === "passed").length).toBeGreaterThan(8);
       expect(await floorforge("verify", "todo")).toMatchObject({
         exitCode: 0,
         stdout: expect.stringMatching(/^VALID/),
