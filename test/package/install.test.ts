@@ -91,9 +91,10 @@ describe("installed from a git URL", { timeout: 1_200_000 }, () => {
     test("runs the demo", async () => {
       const demo = await floorforge("demo", "--json", "--out", "todo");
       expect(demo.exitCode, demo.stderr).toBe(0);
-      const { status, proof } = JSON.parse(demo.stdout);
-      expect(status).toBe("met");
-      expect(proof.parts.filter((part) => part.status === "passed").length).toBeGreaterThan(8);
+      expect(JSON.parse(demo.stdout).status).toBe("met");
+      expect(readFileSync(join(cwd, "todo/.forge/report.md"), "utf8")).toMatch(
+        /survives a restart.*examined and passed/,
+      );
       expect(await floorforge("verify", "todo")).toMatchObject({
         exitCode: 0,
         stdout: expect.stringMatching(/^VALID/),
