@@ -87,6 +87,7 @@ export function reportSection({ checks }: CheckReport, floors: PlannedFloor[], b
       `${check.status}${check.flaky ? " (flaky)" : ""}, by ${evidenceOf(check, baseline)}: ${nameCheck(check, floors)}`,
   );
   const plain = checks.length - notable.length;
-  const passed = plain > 0 ? [`passed, by their named tests: ${notable.length > 0 ? `the other ${plain}` : `all ${plain}`}`] : [];
+  const passed =
+    plain > 0 ? [`passed, by their named tests: ${notable.length > 0 ? `the other ${plain}` : `all ${plain}`}`] : [];
   return section("What the check stage found", bulleted([...lines, ...passed]));
 }
