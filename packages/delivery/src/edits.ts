@@ -6,28 +6,44 @@ import { destinationOf, rememberDestination, type SentEdits } from "./destinatio
 import { printableLine } from "./printable.ts";
 import { goalInFolder } from "./project/folder.ts";
 import { gitIn } from "./project/git.ts";
-import { openCheckout } from "./repository/checkout.ts";
+import { type Checkout, openCheckout, uncommittedPaths } from "./repository/checkout.ts";
 import { askingGit } from "./repository/git.ts";
 import { packCheckout } from "./repository/pack.ts";
 import { inScratch } from "./scratch.ts";
 import { commitEdits } from "./uncommitted.ts";
 
-/** Where the goal's latest result was delivered: the commit that it was given as, and the ref that has gone on from it. */
-async function latestDelivery(home: string, { id, status, trunk }: Goal) {
+type Delivery = {
+  checkout: Checkout;
+  given: string;
+  ref: string;
+  trunk: string;
+  branch: string | undefined;
+  isPushed: boolean;
+};
+
+/**
+ * Where the goal's latest result was delivered: the commit that it was given as, and the ref that has gone on from it.
+ * `lacking` names a place that has not gone on from it, so that the user's edits there cannot be told apart.
+ */
+async function latestDelivery(
+  home: string,
+  { id, status, trunk }: Goal,
+): Promise<{ delivery?: Delivery; lacking?: string }> {
   const { out, feature } = destinationOf(home, id);
-  if (!out || !trunk || (status !== "met" && status !== "blocked")) return undefined;
+  if (!out || !trunk || (status !== "met" && status !== "blocked")) return {};
   const [given, ref] = feature ? [feature.tip, `refs/heads/${feature.branch}`] : [trunk, "HEAD"];
-  if (!given || (feature ? feature.trunk !== trunk : goalInFolder(out) !== id)) return undefined;
-  if ((await askingGit(out)("merge-base", "--is-ancestor", given, ref)) === undefined) return undefined;
-  return {
-    checkout: await openCheckout(out),
-    given,
-    ref,
-    trunk,
-    branch: feature?.branch,
-    isPushed: !!feature?.pullRequest,
-  };
+  if (!given || (!feature && goalInFolder(out) !== id)) return {};
+  const ask = askingGit(out);
+  const isLatest = !feature || feature.trunk === trunk;
+  if (!isLatest || (await ask("merge-base", "--is-ancestor", given, ref)) === undefined)
+    return (await ask("rev-parse", "--verify", ref)) ? { lacking: feature?.branch ?? out } : {};
+  const checkout = await openCheckout(out);
+  return { delivery: { checkout, given, ref, trunk, branch: feature?.branch, isPushed: !!feature?.pullRequest } };
 }
+
+const noteOnLacking = (place: string) =>
+  `Any edits of yours in ${printableLine(place, 500)} are left out: its history lacks the goal's latest result, ` +
+  "as after a rebase. `floorforge prove` proves them as they are.";
 
 const noteOn = (what: string, paths: string[] = []) =>
   paths.length > 0 ? [`${what}: ${printableLine(paths.join(", "), 500)}`] : [];
@@ -38,20 +54,25 @@ export async function uploadEdits(
   goal: Goal,
   onto?: string,
 ): Promise<{ edits?: Edits; notes: string[] }> {
-  const delivery = await latestDelivery(home, goal);
+  const { delivery, lacking } = await latestDelivery(home, goal);
   if (onto && !delivery?.branch)
     throw new InputError(`The goal has no branch with its latest result here. Fetch it: floorforge resume ${goal.id}`);
-  if (!delivery) return { notes: [] };
+  if (!delivery) return { notes: lacking ? [noteOnLacking(lacking)] : [] };
   const { checkout, given, ref, trunk, branch, isPushed } = delivery;
   const ask = askingGit(checkout.folder);
   return inScratch(async (scratch) => {
     const current = await ask("symbolic-ref", "--quiet", "HEAD");
+    const isCheckedOut = !branch || current === ref;
     // What was never committed must not be published in a pull request.
-    const isAtHand = current && !isPushed && (!branch || current === ref);
+    const isAtHand = current && !isPushed && isCheckedOut;
     // In the user's own repository, a file that git does not track may have nothing to do with the goal.
     const found = isAtHand ? await commitEdits(checkout, { untracked: !branch }, scratch) : undefined;
     const open = found?.taken;
     const notes = noteOn("Uncommitted edits that seem to hold a key are left out", found?.withheld);
+    if (isCheckedOut && !found) {
+      const why = isPushed ? "only commits reach a pull request" : "git is busy, in a merge or on no branch";
+      notes.push(...noteOn(`Your uncommitted edits are left out, as ${why}`, await uncommittedPaths(checkout)));
+    }
     const own = open?.commit ?? `${await ask("rev-parse", ref)}`;
     const head = onto && branch ? await withBase(checkout, branch, own, onto) : own;
     const [before, tree] = await Promise.all([given, head].map((one) => ask("rev-parse", `${one}:${checkout.prefix}`)));

@@ -5,6 +5,7 @@ import { execa, execaSync } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { asBranch } from "../src/branch/deliver.ts";
 import { destinationOf, isUndelivered, rememberDestination } from "../src/destination.ts";
+import { uploadEdits } from "../src/edits.ts";
 import { rootCommit } from "../src/repository/pack.ts";
 
 const BRANCH = "floorforge/ink";
@@ -133,3 +134,20 @@ test.for(["met", "fixed"])(
     expect(step).toBeGreaterThan(8);
   },
 );
+
+test("edits that are left out are named: uncommitted on a pull request's branch, or on a rebased one", async () => {
+  const { start, met } = scene();
+  const repo = join(start, "repo");
+  git(repo, "switch", "--create", BRANCH);
+  const feature = { branch: BRANCH, tip: commit(repo, "ink"), trunk: met.trunk, pullRequest: { withForge: false } };
+  rememberDestination(start, "g1", { out: repo, feature });
+  const upload = () => uploadEdits({ settings: { home: start } }, met);
+  expect(await upload()).toEqual({
+    notes: ["Your uncommitted edits are left out, as only commits reach a pull request: mine"],
+  });
+  git(repo, "switch", "main");
+  expect(await upload()).toEqual({ notes: [] });
+  commit(repo, "moved");
+  git(repo, "rebase", "--autostash", "main", BRANCH);
+  expect(await upload()).toEqual({ notes: [expect.stringContaining(`edits of yours in ${BRANCH} are left out`)] });
+});
