@@ -10,6 +10,8 @@ const VENDOR_BY_NAME = new Map([
   ["local", "local"],
 ]);
 
+const PROVIDERS = "anthropic openai gemini local bedrock vertex foundry azure openrouter claude-code".split(" ");
+
 /** The vendor of a model, or of a reviewer's choice. */
 export const vendorOf = (choice: string): string => choice.replace(/\/.*/s, "");
 
@@ -18,9 +20,9 @@ export const ReviewerChoice = z
   .string()
   .trim()
   .overwrite((text) => text.replace(/^[^/]*/, (name) => VENDOR_BY_NAME.get(name.toLowerCase()) ?? name))
-  .regex(/^(anthropic|openai|gemini|local|bedrock|vertex|foundry|azure|openrouter|claude-code)(\/\S{1,200})?$/, {
+  .regex(new RegExp(`^(${PROVIDERS.join("|")})(/\\S{1,200})?$`), {
     error: ({ input }) =>
-      `"${input}" is no reviewer; write claude, gemini, openai or local, alone or as openai/<model>`,
+      `"${input}" is no reviewer; write a provider, alone or as in openai/<model>: ${PROVIDERS.join(", ")}`,
   });
 
 export const Reviewers = z.array(ReviewerChoice).max(8);
