@@ -26,6 +26,7 @@ export const Identity = z.object({
   kind: z.enum(["admin", ...TokenKind.options]),
   monthlyCapUsd: z.number().optional(),
   spentThisMonthUsd: z.number(),
+  unconfirmedThisMonthUsd: z.number().describe("Set aside for calls that were cut short. It counts against the cap."),
 });
 export type Identity = z.infer<typeof Identity>;
 

@@ -61,7 +61,8 @@ export class Tokens {
     return (await this.#redis.eval(REVOKE, KEYS.length, ...KEYS, name)) === 1;
   }
 
-  async spentThisMonthUsd(name: string): Promise<number> {
-    return Number(await this.#redis.hget(spendingKey(name, new Date()), "spent")) / 1e6;
+  async spending(name: string): Promise<{ spentThisMonthUsd: number; unconfirmedThisMonthUsd: number }> {
+    const [spent, unconfirmed] = await this.#redis.hmget(spendingKey(name, new Date()), "spent", "unconfirmed");
+    return { spentThisMonthUsd: Number(spent) / 1e6, unconfirmedThisMonthUsd: Number(unconfirmed) / 1e6 };
   }
 }

@@ -72,11 +72,17 @@ test("no mix of goals, calls and crashes passes the cap", async () => {
       for (const calls of waves) await Promise.all(calls.map(make));
       await Promise.all(made.map(({ crash }) => crash()));
       const total = (await Promise.all(made.map(({ spent }) => spent()))).reduce((sum, usd) => sum + usd, 0);
-      expect(await store.tokens.spentThisMonthUsd(owner)).toBeCloseTo(total, 6);
+      expect((await store.tokens.spending(owner)).spentThisMonthUsd).toBeCloseTo(total, 6);
       expect(Math.max(total, bill)).toBeLessThanOrEqual(1 + 1e-9);
     }),
     { seed: 8, numRuns: 30 },
   );
+});
+
+test("what is set aside for a lost call is shown beside the month's spending", async () => {
+  const owner = await ownerCappedAt(1);
+  await (await call(owner, 0.75)).crash();
+  expect(await store.tokens.spending(owner)).toEqual({ spentThisMonthUsd: 0.001, unconfirmedThisMonthUsd: 0.749 });
 });
 
 test("a call waits for those in flight; revoking the token or removing a goal frees nothing, and a new month does", async () => {

@@ -22,10 +22,10 @@ export async function create(name: string, options: CreateOptions): Promise<Exit
 export async function list(options: CommonOptions): Promise<ExitStatus> {
   const { api } = await connect();
   const { tokens } = await api.tokens();
-  const rows = tokens.map(({ name, kind, spentThisMonthUsd, monthlyCapUsd, createdAt }) => [
+  const rows = tokens.map(({ name, kind, spentThisMonthUsd, unconfirmedThisMonthUsd, monthlyCapUsd, createdAt }) => [
     name,
     kind,
-    usd(spentThisMonthUsd),
+    usd(spentThisMonthUsd) + (unconfirmedThisMonthUsd > 0 ? ` + ${usd(unconfirmedThisMonthUsd)} set aside` : ""),
     monthlyCapUsd === undefined ? "none" : usd(monthlyCapUsd),
     createdAt.slice(0, "YYYY-MM-DD".length),
   ]);

@@ -12,7 +12,7 @@ const TICKET_SECONDS = 10 * 60;
 
 const viewOf = async ({ store }: Runtime, { digest: _, ...token }: Caller) => ({
   ...token,
-  spentThisMonthUsd: await store.tokens.spentThisMonthUsd(token.name),
+  ...(await store.tokens.spending(token.name)),
 });
 
 export const accessRoutes = [
