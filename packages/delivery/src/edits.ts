@@ -41,9 +41,11 @@ async function latestDelivery(
   return { delivery: { checkout, given, ref, trunk, branch: feature?.branch, isPushed: !!feature?.pullRequest } };
 }
 
+const WHY_LACKING =
+  "its history lacks the goal's latest result, as after a rebase. `floorforge prove` proves it as it is.";
+
 const noteOnLacking = (place: string) =>
-  `Any edits of yours in ${printableLine(place, 500)} are left out: its history lacks the goal's latest result, ` +
-  "as after a rebase. `floorforge prove` proves them as they are.";
+  `Any edits of yours in ${printableLine(place, 500)} are left out: ${WHY_LACKING}`;
 
 const noteOn = (what: string, paths: string[] = []) =>
   paths.length > 0 ? [`${what}: ${printableLine(paths.join(", "), 500)}`] : [];
@@ -55,6 +57,8 @@ export async function uploadEdits(
   onto?: string,
 ): Promise<{ edits?: Edits; notes: string[] }> {
   const { delivery, lacking } = await latestDelivery(home, goal);
+  if (onto && lacking)
+    throw new InputError(`${printableLine(lacking, 500)} cannot be brought up to date: ${WHY_LACKING}`);
   if (onto && !delivery?.branch)
     throw new InputError(`The goal has no branch with its latest result here. Fetch it: floorforge resume ${goal.id}`);
   if (!delivery) return { notes: lacking ? [noteOnLacking(lacking)] : [] };

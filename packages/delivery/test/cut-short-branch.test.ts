@@ -141,7 +141,7 @@ test("edits that are left out are named: uncommitted on a pull request's branch,
   git(repo, "switch", "--create", BRANCH);
   const feature = { branch: BRANCH, tip: commit(repo, "ink"), trunk: met.trunk, pullRequest: { withForge: false } };
   rememberDestination(start, "g1", { out: repo, feature });
-  const upload = () => uploadEdits({ settings: { home: start } }, met);
+  const upload = (onto) => uploadEdits({ settings: { home: start } }, met, onto);
   expect(await upload()).toEqual({
     notes: ["Your uncommitted edits are left out, as only commits reach a pull request: mine"],
   });
@@ -150,4 +150,5 @@ test("edits that are left out are named: uncommitted on a pull request's branch,
   commit(repo, "moved");
   git(repo, "rebase", "--autostash", "main", BRANCH);
   expect(await upload()).toEqual({ notes: [expect.stringContaining(`edits of yours in ${BRANCH} are left out`)] });
+  await expect(upload("main")).rejects.toThrow(/cannot be brought up to date.*after a rebase/);
 });

@@ -33,9 +33,9 @@ export async function floorBrief(
     notes(context, [...input.research, ...input.history]),
     Promise.all(added),
   ]);
-  const onceOnly = (paper: string) => paper.replace(planInPaper(plan), "See the plan.");
+  const isInPaper = premises.some((paper) => paper.includes(planInPaper(plan)));
   return {
-    shared: [...premises.map(onceOnly), section("The plan", describePlan(plan))],
+    shared: [...premises, section("The plan", isInPaper ? "It is the build order above." : describePlan(plan))],
     own: [section("Your floor", `You work on floor "${floor}" of the plan, and on no other.`), ...past, ...more.flat()],
   };
 }
