@@ -3,12 +3,10 @@ import {
   done,
   type Overrides,
   plan,
-  reply,
   script,
   shellChecks,
   source,
   sourcePath,
-  submit,
   tool,
   turns,
   write,
@@ -16,14 +14,11 @@ import {
 import { type Measure, ms, timed } from "../figures.ts";
 import { build, buildMany, peakMb } from "../goals.ts";
 
-type Load = { overrides?: Overrides; work?: (forge: Forge) => Promise<unknown> };
+type Load = { floors?: string[]; overrides?: Overrides; work?: (forge: Forge) => Promise<unknown> };
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 
-function floors(count: number): Load {
-  const all = range(count).map((index) => `f${index}`);
-  return { overrides: { "elira.plan": () => reply(submit(plan(all))) } };
-}
+const floors = (count: number): Load => ({ floors: range(count).map((index) => `f${index}`) });
 
 /** Each tool call is an event. The whole stream is read back afterwards. */
 function events(count: number): Load {
@@ -47,8 +42,8 @@ const LOADS: [string, number, (size: number) => Load][] = [
   ["files", 1000, files],
 ];
 
-async function cost({ overrides, work = build }: Load) {
-  await using forge = await startForge(script(["ink"], { ...shellChecks, ...overrides }), {
+async function cost({ floors = ["ink"], overrides, work = build }: Load) {
+  await using forge = await startForge(script(floors, { ...shellChecks, ...overrides }), {
     env: { FORGE_LEASE_MS: "30000" },
   });
   let took = 0;
