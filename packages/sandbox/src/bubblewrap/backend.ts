@@ -15,6 +15,7 @@ import { startCell } from "./cell.ts";
 import { type Installation, isRoot, type Layout, NOBODY } from "./command.ts";
 import { requirePackages } from "./host-packages.ts";
 import { hostView } from "./host-view.ts";
+import { paced } from "./pace.ts";
 import { explainFailure, INSTALL } from "./trouble.ts";
 
 export async function openBubblewrap(env: Environment, settings: Settings, cacheDir: string): Promise<Backend> {
@@ -34,7 +35,7 @@ export async function openBubblewrap(env: Environment, settings: Settings, cache
 
   const system: System = {
     ...(await identify(installation)),
-    start: async (options) => startCell(installation, options, supervisorCommand(settings.limits)).cell,
+    start: (options) => paced(() => startCell(installation, options, supervisorCommand(settings.limits)).cell),
     unpack: overlaysWork ? (archive, folder) => unpack(installation, archive, folder) : undefined,
   };
   return {

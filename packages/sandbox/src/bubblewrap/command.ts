@@ -67,8 +67,11 @@ function inner({ bwrap, view, limits, canForbidNesting }: Installation, { overla
 /** The outer bubblewrap's /etc holds only what is shown, so one mount brings it all. Each further one slows the next. */
 const gathered = (view: HostView): HostView => ({
   ...view,
-  mounts: [...view.mounts.filter(({ at }) => !at.startsWith("/etc/")), { from: "/etc", at: "/etc" }],
+  mounts: [...view.mounts.filter(outsideEtc), { from: "/etc", at: "/etc" }],
+  links: view.links.filter(outsideEtc),
 });
+
+const outsideEtc = ({ at }: { at: string }) => !at.startsWith("/etc/");
 
 function viewArguments({ mounts, links }: HostView, source: (mount: Mount) => string | null): string[] {
   const mounted = mounts.flatMap((mount) => {
@@ -76,5 +79,5 @@ function viewArguments({ mounts, links }: HostView, source: (mount: Mount) => st
     // Folders that bubblewrap makes by itself may be closed to everyone but their owner.
     return [...["--dir", dirname(mount.at)], ...(from ? ["--ro-bind", from, mount.at] : ["--tmpfs", mount.at])];
   });
-  return [...mounted, ...links.flatMap(({ at, target }) => ["--symlink", target, at])];
+  return [...mounted, ...links.flatMap(({ at, target }) => ["--dir", dirname(at), "--symlink", target, at])];
 }

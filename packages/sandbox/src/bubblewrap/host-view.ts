@@ -1,24 +1,15 @@
 import { existsSync, lstatSync, readlinkSync } from "node:fs";
-import { chmod, mkdir, readdir, realpath, writeFile } from "node:fs/promises";
+import { realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Environment, InputError } from "@floorforge/contracts";
 import which from "which";
+import { etcView } from "./etc.ts";
 
 const SYSTEM_PATH = ["/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin"];
 const TOP_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-/** What programs need from /etc. The rest may hold credentials. */
-const ETC = /^(alternatives|ld\.so\..*|os-release|protocols|services|mime\.types|fonts|python3.*|java.*|perl)$/;
-const ETC_NESTED = ["ssl/certs", "ssl/openssl.cnf", "pki/tls/certs", "pki/ca-trust", "maven/m2.conf"];
 /** Folders under /usr that hold settings or people's own files. */
 const PRIVATE = ["/usr/etc", "/usr/local/etc", "/usr/src", "/usr/local/src"];
-const OWN_ETC = {
-  passwd: "sandbox:x:1000:1000::/sandbox/home:/bin/sh\nnobody:x:65534:65534::/:/bin/false\n",
-  group: "sandbox:x:1000:\nnogroup:x:65534:\n",
-  hosts: "127.0.0.1 localhost sandbox\n::1 localhost\n",
-  // Debian's launcher fails when this folder is empty. The host's own may hold keys.
-  "chromium.d/README": "",
-};
 
 /** With no source, an empty folder hides what was there. */
 export type Mount = { from: string | null; at: string };
@@ -48,7 +39,7 @@ export async function hostView(
   const hidden = [...PRIVATE, homedir(), cacheDir].filter(
     (folder) => inSystem(folder) && existsSync(folder) && !SYSTEM_PATH.includes(folder),
   );
-  const etc = [...(await readdir("/etc")).filter((name) => ETC.test(name)), ...ETC_NESTED];
+  const etc = await etcView(cacheDir);
   const shown = [...new Set([...programs, ...toolchains])].filter(
     (folder) => folder.split("/").length > 2 && (!inSystem(folder) || hidden.some((up) => folder.startsWith(up))),
   );
@@ -57,24 +48,11 @@ export async function hostView(
     mounts: [
       ...TOP_FOLDERS.filter((path) => !isLink(path)).flatMap(readOnly),
       ...hidden.map((at) => ({ from: null, at })),
-      ...etc.flatMap((name) => readOnly(`/etc/${name}`)),
-      ...(await ownEtc(cacheDir)),
+      ...etc.mounts,
       ...shown.flatMap(readOnly),
     ],
-    links: TOP_FOLDERS.filter(isLink).map((at) => ({ at, target: readlinkSync(at) })),
+    links: [...TOP_FOLDERS.filter(isLink).map((at) => ({ at, target: readlinkSync(at) })), ...etc.links],
     path: [...new Set([...bins, ...SYSTEM_PATH])].join(":"),
     node,
   };
-}
-
-async function ownEtc(cacheDir: string): Promise<Mount[]> {
-  const folder = join(cacheDir, "etc");
-  const mounts = Object.entries(OWN_ETC).map(async ([name, content]) => {
-    await mkdir(dirname(join(folder, name)), { recursive: true });
-    // Never truncated, as another runner's sandboxes may be reading it.
-    await writeFile(join(folder, name), content, { flag: existsSync(join(folder, name)) ? "r+" : "w" });
-    await chmod(join(folder, name), 0o644);
-    return { from: join(folder, name), at: `/etc/${name}` };
-  });
-  return Promise.all(mounts);
 }
