@@ -1,4 +1,14 @@
-import { builds, everyBuilder, plan, reply, source, sourcePath, submit, write } from "@floorforge/testkit/project";
+import {
+  builds,
+  everyBuilder,
+  plan,
+  reject,
+  reply,
+  source,
+  sourcePath,
+  submit,
+  write,
+} from "@floorforge/testkit/project";
 import { until } from "@floorforge/testkit/until";
 import { expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
@@ -59,6 +69,22 @@ test.concurrent("after two failures two builders start afresh on two models, and
   expect(goal.floor.ink).toMatchObject({ status: "live", iterations: 4 });
   expect(calls("david.build").at(-1).model).not.toBe(calls("steven.fix").at(-1).model);
   expect(await (await clone()).git("ls-files")).not.toContain(".txt");
+});
+
+test.concurrent("when neither racer is proven, the one that passed its checks is patched", async () => {
+  const davidIsDone = async () =>
+    (await scene.events("stage.finished")).filter(({ task }) => task === "david.build").length === 2;
+  const scene = await post(["ink"], {
+    ...everyBuilder(async (call) => {
+      if (call.attempt === 3) return builds(call, write("note.txt", "A note"));
+      if (call.attempt === 2 && call.task === "david.build") return undefined;
+      if (call.attempt === 2) await until("David's work", davidIsDone);
+      return builds(call, write(`${call.task}.txt`, "litter"));
+    }),
+    "vex.gate2": ({ attempt }) => (attempt === 1 ? reject("It needs a note.") : undefined),
+  });
+  expect((await scene.settled()).floor.ink).toMatchObject({ status: "live", iterations: 5 });
+  expect(scene.calls("steven.fix").at(-1).text).toContain("You have david.build's, which was judged first");
 });
 
 test.concurrent("floors that are ready together land as one merge, with a commit each", async () => {

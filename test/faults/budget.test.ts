@@ -36,6 +36,13 @@ test("a budget below the smallest call spends nothing, and the figure that it na
   expect(calls("elira.plan")[0].prompt.maxTokens).toBe(32_000);
 });
 
+test("the smaller figure that it names is enough for a shorter reply", async () => {
+  const scene = await build(["ink"], {}, { budgetUsd: 0.05, planOnly: true });
+  await scene.command("resume", { budgetUsd: Number(/one of \$([\d.]+) for/.exec(scene.goal.reason)[1]) });
+  expect((await scene.settled()).status).toBe("met");
+  expect(scene.calls("elira.plan")[0].prompt.maxTokens).toBeLessThan(32_000);
+});
+
 test("a short budget lowers the output limit, and still holds", async () => {
   const { goal, calls } = await build(FLOORS, {}, { budgetUsd: 0.5 });
   expect(calls("elira.plan")[0].prompt.maxTokens).toBeLessThan(25_000);

@@ -24,11 +24,15 @@ export class Bench<T extends TaskName = TaskName> {
   readonly submitted: readonly unknown[];
   /** The web pages that this stage has been shown so far. */
   readonly sources: readonly Source[];
+  /** How long the model took over this stage's replies. Waiting and pauses are not in it. */
+  readonly modelSeconds: number;
   readonly #editsLocked: boolean;
 
   constructor(
     context: StageContext<T>,
-    at: Pick<Bench, "snapshot" | "callKey" | "refusals" | "submitted" | "sources"> & { editsLocked: boolean },
+    at: Pick<Bench, "snapshot" | "callKey" | "refusals" | "submitted" | "sources" | "modelSeconds"> & {
+      editsLocked: boolean;
+    },
   ) {
     this.context = context;
     this.snapshot = at.snapshot;
@@ -36,6 +40,7 @@ export class Bench<T extends TaskName = TaskName> {
     this.refusals = at.refusals;
     this.submitted = at.submitted;
     this.sources = at.sources;
+    this.modelSeconds = at.modelSeconds;
     this.#editsLocked = at.editsLocked;
   }
 

@@ -31,6 +31,7 @@ const paid = {
   stop: z.enum(["done", "cut", "paused", "window", "refused", "malformed"]),
   usage: z.object({ input: z.number(), output: z.number(), cacheRead: z.number(), cacheWrite: z.number() }),
   usd: z.number(),
+  seconds: z.number().optional(),
 };
 
 const Source = z.object({

@@ -4,11 +4,10 @@ import type { Asker, Wish } from "./asker.ts";
 import { readAttachments } from "./attachments.ts";
 import type { Prepared } from "./submit.ts";
 
-type PlanWish = Wish & { out?: string | undefined };
+type PlanWish = Wish & { out?: string | undefined; thorough?: boolean | undefined };
 
 type BuildWish = PlanWish & {
   plan?: PlanFile | undefined;
-  thorough?: boolean | undefined;
   reviewPlan?: boolean | undefined;
   /** Who refines the plan. It may ask the user, so it is called once the places have been found sound. */
   refinePlan?: (() => Promise<Partial<Reviewing>>) | undefined;
@@ -32,10 +31,11 @@ export async function prepareBuild(asker: Asker, wish: BuildWish): Promise<Prepa
 
 export async function preparePlan(asker: Asker, wish: PlanWish): Promise<Prepared> {
   const out = wish.out === undefined ? undefined : newFile(wish.out);
+  const { text, budget: budgetUsd, thorough } = wish;
   const attachments = await readAttachments(wish.attach);
   return {
     connection: await asker.connect({ needsModels: true }),
-    request: { kind: "build", text: wish.text, attachments, budgetUsd: wish.budget, planOnly: true },
+    request: { kind: "build", text, attachments, budgetUsd, thorough, planOnly: true },
     destination: { out },
   };
 }

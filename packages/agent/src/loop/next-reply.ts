@@ -49,10 +49,11 @@ function needsRoom(session: Session): boolean {
 async function ask(session: Session): Promise<void> {
   const { context, conversation } = session;
   const { model } = conversation.pins;
+  const began = Date.now();
   const { reply, paid } = await paidCall(session);
   const { message, stop, usage, detail } = reply;
   const usable = stop === "done" || stop === "cut" || stop === "paused";
-  const bill = { stop, usage, usd: paid.usd };
+  const bill = { stop, usage, usd: paid.usd, seconds: (Date.now() - began) / 1000 };
   const said = `${model} replied${stop === "done" ? "" : ` (${stop})`}`;
   const event = { type: "model.replied", message: said, data: { model, stop, usage } } as const;
   await record(session, usable ? { type: "reply", message, ...bill } : { type: "dropped", ...bill }, {

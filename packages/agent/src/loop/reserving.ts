@@ -35,7 +35,9 @@ export async function reserve(
         cost.unconfirmedUsd > 0
           ? `, and $${cost.unconfirmedUsd.toFixed(2)} that calls which were cut short may have cost besides`
           : "";
-      const reason = `Together with what is spent${aside}, the next call could cost $${neededUsd.toFixed(2)} in the worst case. A budget of that much is enough for it.`;
+      const leastUsd = upToCents(spentUsd + cost.unconfirmedUsd + (terms.leastUsd ?? worstCaseUsd));
+      const less = leastUsd < neededUsd ? `, and one of $${leastUsd.toFixed(2)} for a shorter reply` : "";
+      const reason = `Together with what is spent${aside}, the next call could cost $${neededUsd.toFixed(2)} in the worst case. A budget of that much is enough for it${less}.`;
       throw new Parked({ for: "budget", reason, neededUsd });
     }
   }

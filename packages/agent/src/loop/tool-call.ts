@@ -19,6 +19,7 @@ export async function carryOut(session: Session, call: ToolCall): Promise<TaskRe
     refusals,
     submitted,
     sources: entries.flatMap((past) => (past.type === "result" && past.sources) || []),
+    modelSeconds: entries.reduce((sum, past) => sum + ((past.type === "reply" && past.seconds) || 0), 0),
     editsLocked: task.editsLocked === true,
   });
   const entry = (text: string, isError: boolean, failed: boolean, sources?: Source[]): Entry => {

@@ -24,6 +24,7 @@ export const BUILD_TASKS = {
       problems: z.array(z.string()),
       needsTrial: z.boolean(),
       spentUsd: z.number().optional(),
+      modelSeconds: z.number().optional(),
     }),
   },
   "sandbox.skeleton": {

@@ -16,7 +16,8 @@ export function go({ paths }: Project): Commands {
   const each = (command: string) =>
     `s=0; for m in ${own.map(word).join(" ")}; do (cd "$m" && ${command}) || s=1; done; exit $s`;
   return {
-    setup: `${REPORTER} || exit; ${each("go mod download all")}`,
+    // With `all`, the modules' whole graphs would fill the disk.
+    setup: `${REPORTER} || exit; ${each("go mod download")}`,
     test: hasTests
       ? each('{ gotestsum --junitfile /tmp/part.xml -- ./...; s=$?; cat /tmp/part.xml >>"$FORGE_REPORT"; exit $s; }')
       : "",

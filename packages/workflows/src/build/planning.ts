@@ -41,10 +41,8 @@ export function planned(work: BuildWork, { outcome }: Done<"elira.plan">, step: 
     sendBack(work, outcome.reason, { title: "Your last try ended without a plan", text: outcome.reason }, step);
     return;
   }
-  const { draft, problems, needsTrial, spentUsd } = outcome.result;
-  if (work.startedAt && spentUsd) {
-    work.yardstick ??= { usd: spentUsd, seconds: (Date.parse(step.at) - Date.parse(work.startedAt)) / 1000 };
-  }
+  const { draft, problems, needsTrial, spentUsd, modelSeconds = 0 } = outcome.result;
+  if (work.startedAt && spentUsd) work.yardstick ??= { usd: spentUsd, seconds: modelSeconds };
   Object.assign(work, { draft, transcript: outcome.transcript, authorModel: outcome.model });
   if (problems.length > 0)
     sendBack(work, problems.join(" "), { title: "The plan cannot be built", text: bulleted(problems) }, step);

@@ -24,7 +24,7 @@ import {
   trialsLack,
 } from "@floorforge/proof";
 import { type Floor, required } from "./state.ts";
-import { attemptOf, draftsOf, type Story, storyOf } from "./story.ts";
+import { attemptOf, draftsOf, givenHead, racersOf, type Story, storyOf } from "./story.ts";
 
 export type Due =
   | { task: "alba.research" | "vex.gate1" | "sandbox.red" | "sandbox.trials" | "elira.dispute" | ReviewTask }
@@ -147,10 +147,13 @@ function verdictOf(judged: Fact[], reviewer: ReviewTask) {
   return verdict?.cause === "checks" && latest(since(judged, verdict), "ruled") ? undefined : verdict;
 }
 
-function landing({ facts, pass, candidate }: Story, policy: Policy): Next {
+function landing(story: Story, policy: Policy): Next {
+  const { facts, pass, candidate } = story;
   const lack = candidateLack(facts, required(candidate, "candidate"), policy);
   if (lack) return blocked(lack);
-  return due({ task: "sandbox.land", alone: !policy.landTogether || pass.at(-1)?.kind === "crowded" });
+  // Given work lands as its author's own commits, which no merge with other floors would keep.
+  const alone = !policy.landTogether || pass.at(-1)?.kind === "crowded" || givenHead(story) !== undefined;
+  return due({ task: "sandbox.land", alone });
 }
 
 /** Gives a failure to whoever is next: the other racer's work, then a builder, then nobody. */
@@ -185,12 +188,6 @@ function deservesRace({ pass, tests }: Story): boolean {
   const lastTwo = all(since(pass, builds[0]), "checked").slice(-2);
   const failedThese = lastTwo.filter((run) => run.outcome === "failed" && tests && sameSnapshot(run.tests, tests));
   return builds.length >= 2 && failedThese.length === 2 && !builds.some(({ racing }) => racing);
-}
-
-/** Their work is judged in the order in which it came. */
-function racersOf(story: Story) {
-  const { change } = attemptOf(story);
-  return change?.kind === "built" && change.racing ? all(story.pass, "built").filter(({ racing }) => racing) : [];
 }
 
 const hasAsked = ({ pass }: Story, wanted: ChecksPurpose) =>

@@ -1,6 +1,6 @@
 import type { Fact, Note } from "@floorforge/contracts";
 import { all, latest, since, trialsLack } from "@floorforge/proof";
-import type { Story } from "./story.ts";
+import { furthestRacer, type Story } from "./story.ts";
 
 /** The latest findings, with what has been said of them since. */
 export function researchNotes({ facts }: Story): Note[] {
@@ -51,6 +51,15 @@ export const rulingTitle = (upheld: boolean): string =>
 export function redRunNotes({ facts, candidate }: Story): Note[] {
   const red = latest(facts, "red");
   return red && !candidate ? [output("The red run: the checks before any work", red.note)] : [];
+}
+
+/** The history tells of both racers' work, and the next builder has only one. */
+export function raceNotes(story: Story): Note[] {
+  const racer = furthestRacer(story);
+  if (!racer) return [];
+  const which = `${racer.task}'s, which was judged ${racer.index === 0 ? "first" : "second"}`;
+  const text = `The last two builders each started afresh. You have ${which}; what is said of the other's does not apply.`;
+  return [{ title: "Whose work you start from", text }];
 }
 
 /** One line for each thing that went wrong with its code. */

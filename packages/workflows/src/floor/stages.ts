@@ -2,17 +2,15 @@ import { type Arrival, type FloorBrief, type Layers, oneLine, sameSnapshot } fro
 import { all, latest, since } from "@floorforge/proof";
 import type { Job } from "../engine/workflow.ts";
 import type { Due } from "./next.ts";
-import { historyNotes, redRunNotes, researchNotes } from "./notes.ts";
+import { historyNotes, raceNotes, redRunNotes, researchNotes } from "./notes.ts";
 import { type Building, type Floor, required } from "./state.ts";
-import { draftsOf, type Story, storyOf } from "./story.ts";
+import { draftsOf, furthestRacer, givenHead, type Story, storyOf } from "./story.ts";
 
 const layersOf = ({ base, tests, candidate }: Story): Layers => ({
   base: required(base, "base"),
   tests: required(tests, "checks"),
   candidate: required(candidate, "candidate"),
 });
-
-const givenHead = ({ facts, hasLanded }: Story) => (hasLanded ? undefined : latest(facts, "given")?.head);
 
 const reportOf = ({ facts }: Story) => required(latest(facts, "checked"), "check report").report;
 
@@ -51,9 +49,10 @@ export function floorJob(building: Building, floor: Floor, due: Due): Job {
       const { afresh, racing } = due;
       // Work that was given is repaired, never thrown away.
       const beginning = (story.hasLanded ? undefined : latest(facts, "given")?.candidate) ?? story.tests;
-      const start = required(afresh ? beginning : story.candidate, "work to start from");
+      const soFar = furthestRacer(story)?.candidate ?? story.candidate;
+      const start = required(afresh ? beginning : soFar, "work to start from");
       const mayDispute = !racing && all(pass, "ruled").length < policy.limits.disputes;
-      const history = [...brief.history, ...redRunNotes(story)];
+      const history = [...brief.history, ...redRunNotes(story), ...(afresh ? [] : raceNotes(story))];
       return {
         task: due.task,
         input: { ...brief, history, base: required(story.base, "base"), start, mayDispute, racing },

@@ -59,6 +59,25 @@ export function attemptOf({ pass }: Story) {
   return { change, after: since(pass, change) };
 }
 
+/** The builders of a race that is being judged, in the order in which their work came. */
+export function racersOf(story: Story) {
+  const { change } = attemptOf(story);
+  return change?.kind === "built" && change.racing ? all(story.pass, "built").filter(({ racing }) => racing) : [];
+}
+
+/** Of a race that nobody won: the last work that passed its checks, or else the last that its builder finished. */
+export function furthestRacer(story: Story) {
+  const runs = all(attemptOf(story).after, "checked");
+  const tried = racersOf(story).flatMap(({ task, finished }, index) => {
+    const run = runs[index];
+    return run ? { task, finished, index, candidate: run.candidate, passed: run.outcome === "passed" } : [];
+  });
+  return tried.findLast(({ passed }) => passed) ?? tried.findLast(({ finished }) => finished) ?? tried.at(-1);
+}
+
+/** The commit that the user gave, until the floor has landed. */
+export const givenHead = ({ facts, hasLanded }: Story) => (hasLanded ? undefined : latest(facts, "given")?.head);
+
 /** Vex's tries at the checks that are being written now; none when anything else has happened since. */
 export function draftsOf({ pass }: Story) {
   const settled = pass.findLast((fact) => (fact.kind === "red" ? fact.sound : !["wrote", "based"].includes(fact.kind)));

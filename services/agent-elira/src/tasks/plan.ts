@@ -41,6 +41,6 @@ export const plan = defineTask({
       Boolean(submitted.packages?.length) ||
       (await repo.list(skeleton.commit)).length > 0;
     const { spentUsd } = await goal.ledger.spending();
-    return { draft, problems: planProblems(submitted), needsTrial, spentUsd };
+    return { draft, problems: planProblems(submitted), needsTrial, spentUsd, modelSeconds: bench.modelSeconds };
   },
 });

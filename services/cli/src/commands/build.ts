@@ -12,7 +12,7 @@ export const build: Definition = (program) =>
     .option("-o, --out <dir>", "a new or empty folder for the result (default: workspaces/<slug>)")
     .addOption(attachOption())
     .addOption(budgetOption())
-    .option("--thorough", "make 3 to 7 floors, and take each through every stage; costs more")
+    .option("--thorough", "ask for 3 to 7 floors, and take each through every stage; costs more")
     .option("--review-plan", "wait for your approval or feedback before building")
     .addOption(new Option("--refine-plan", "have the plan reviewed and revised before building").conflicts("plan"))
     .addOption(roundsOption().implies({ refinePlan: true }).conflicts("plan"))

@@ -9,6 +9,7 @@ export const plan: Definition = (program) =>
     .option("-o, --out <file>", "save the plan, to edit and give to `build --plan`")
     .addOption(attachOption())
     .addOption(budgetOption())
+    .option("--thorough", "ask for 3 to 7 floors")
     .addOption(detachOption())
     .addHelpText("after", examples('plan "A URL shortener with an admin page"', "plan --file goal.md -o plan.json"))
     .action(lazily(() => import("../actions/plan.ts")));

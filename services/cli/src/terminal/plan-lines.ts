@@ -1,5 +1,5 @@
 import type { Goal, PlanFile } from "@floorforge/contracts";
-import { forecastText } from "@floorforge/contracts/forecast-words";
+import { forecastSentence } from "@floorforge/contracts/forecast-words";
 import { indented } from "./format.ts";
 import { paint, printable, printableLine } from "./output.ts";
 
@@ -20,5 +20,5 @@ export function planLines(plan: PlanFile, stream?: NodeJS.WriteStream): string[]
 export const keyLines = ({ requiredKeys }: PlanFile): string[] =>
   requiredKeys.length > 0 ? [`Keys that you must supply: ${printableLine(requiredKeys.join(", "), 2000)}`] : [];
 
-export const forecastLines = ({ forecast }: Goal): string[] =>
-  forecast ? [`Forecast for the whole build: ${forecastText(forecast)}`] : [];
+export const forecastLines = ({ forecast, budgetUsd }: Goal): string[] =>
+  forecast ? [forecastSentence(forecast, budgetUsd)] : [];

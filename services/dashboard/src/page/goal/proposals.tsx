@@ -1,5 +1,5 @@
 import type { Choice } from "@floorforge/contracts";
-import { forecastText } from "@floorforge/contracts/forecast-words";
+import { forecastSentence } from "@floorforge/contracts/forecast-words";
 import { useMayChange } from "../api/me.ts";
 import { useCommand, usePlan } from "../api/queries.ts";
 import { Badge } from "../ui/badges.tsx";
@@ -85,7 +85,7 @@ export function Approval() {
           </li>
         ))}
       </ol>
-      {goal.forecast && <p>Forecast for the whole build: {forecastText(goal.forecast)}</p>}
+      {goal.forecast && <p>{forecastSentence(goal.forecast, goal.budgetUsd)}</p>}
       {mayChange && (
         <>
           <Form
