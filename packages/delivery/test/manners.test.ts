@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { mannersOf, subjectIn } from "../src/branch/manners.ts";
+import { natureOf } from "../src/branch/nature.ts";
 import { inScratch } from "../src/scratch.ts";
 
 test.each([
@@ -19,3 +20,10 @@ test.each([
     expect(manners.signOff).toBe(signOff);
   }),
 );
+
+test.each([
+  [["CHANGELOG.md", "docs/index.rst", "package.json", "src/export/csv.js", "test/csv.js"], "export"],
+  [["docs/index.rst", "test/links.js"], "docs"],
+])("a change to %j is in the area %s", (paths, area) => {
+  expect(natureOf("Write CSV", "", paths)).toEqual({ kind: "feat", area });
+});

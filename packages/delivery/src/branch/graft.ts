@@ -1,9 +1,9 @@
-import { posix } from "node:path";
-import { FORGE_FOLDER, InputError, isForgePath, looksLikeTest, NOTARY_FILES } from "@floorforge/contracts";
+import { FORGE_FOLDER, InputError, isForgePath, NOTARY_FILES } from "@floorforge/contracts";
 import type { SentEdits } from "../destination.ts";
 import type { Checkout } from "../repository/checkout.ts";
 import { borrowObjects, rootCommit } from "../repository/pack.ts";
 import { authorIn } from "./author.ts";
+import { natureOf } from "./nature.ts";
 import {
   changedPaths,
   fromBytes,
@@ -90,13 +90,4 @@ async function deliveredBefore(git: Git, head: string, pushed: string | undefine
 async function foldersWithReceipts(git: Git, head: string): Promise<string[]> {
   const paths = await pathsFrom(git(["ls-tree", "-r", "-z", "--name-only", head]));
   return paths.filter((path) => `/${path}`.endsWith(`/${RECEIPT}`)).map((path) => path.slice(0, -RECEIPT.length));
-}
-
-function natureOf(subject: string, prefix: string, paths: string[]) {
-  const own = paths.filter((path) => !isForgePath(path));
-  const product = own.find((path) => !looksLikeTest(path));
-  const isWork = own.length === paths.length;
-  const kind = subject.startsWith("Fix: ") ? "fix" : isWork ? "feat" : own.length > 0 ? "test" : "chore";
-  const folder = posix.basename(posix.dirname(prefix + (product ?? own[0] ?? "")));
-  return { kind, area: folder === "." ? "all" : fromBytes(folder) } as const;
 }
