@@ -86,6 +86,7 @@ describe("what a builder does to ordinary files", () => {
       ...[tool("delete_file", { path: "spare" }), tool("grep", { pattern: "Round", path: "manual" })],
       ...["dev.local", "docs/kept.local", "mine.txt", "cache/a"].map((path) => write(path, "new\n")),
       ...[run("echo newer | tee a.swp sample.local; rm again.local"), write("again.local", "new\n")],
+      run("mkdir .tool_cache && echo '*' | tee .tool_cache/.gitignore >.tool_cache/entry"),
       ...[write("windows.txt", "1\n2\n"), read("wide.txt"), write("wide.txt", "twee\n"), write("old.txt", "thé\n")],
       run("echo two >by-command.txt; echo one >converted.txt; echo 'echo 2' >t; mv t tool.sh"),
       ...[edit("sums.ipynb", "total = 1", 'total = 2\nprint("done")'), write("sums.ipynb", "total = 3")],

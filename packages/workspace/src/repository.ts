@@ -48,8 +48,8 @@ export function openRepository(local: LocalRepository, packs: PackStore, limit: 
     async *addedLines(from, to) {
       yield* addedLines(await using([from, to], () => diff(local, from, to, {})));
     },
-    ignored: (commit, paths, home) =>
-      using([commit, home?.commit ?? commit], () => ignored(local, commit, paths, home)),
+    ignored: (commit, paths, home, trackedIn = commit) =>
+      using([commit, trackedIn, home?.commit ?? commit], () => ignored(local, commit, paths, home, trackedIn)),
     asStored: (commit, files, storing) => using([commit], () => asStored(local, commit, files, storing)),
     mergeBase: (a, b) => using([a, b], () => mergeBase(local, a, b)),
     merge: (sides) => using([sides.base, sides.ours, sides.theirs], () => merge(local, packs, sides)),

@@ -59,8 +59,8 @@ export interface Repository {
   diff(from: CommitId, to: CommitId, options?: { paths?: string[]; exclude?: string[] }): Promise<string>;
   /** In batches, since a small file can have a million lines. */
   addedLines(from: CommitId, to: CommitId): AsyncIterable<AddedLine[]>;
-  /** Which of these paths the commit's and the home's rules ignore. Paths that either tracks are never ignored. */
-  ignored(commit: CommitId, paths: string[], home?: Home): Promise<Set<string>>;
+  /** Which of these paths the commit's and the home's rules ignore. What the home or `trackedIn` tracks never is. */
+  ignored(commit: CommitId, paths: string[], home?: Home, trackedIn?: CommitId): Promise<Set<string>>;
   /** The files as `git add` would store them under the commit's attributes. */
   asStored<File extends WrittenFile>(commit: CommitId, files: File[], storing: Storing): Promise<File[]>;
   /** The nearest common ancestor, or EMPTY_COMMIT. */

@@ -10,7 +10,7 @@ const MOST = { fileBytes: 5 * MB, totalBytes: 40 * MB, files: 2000, historyBytes
 const OUTPUT_ADVICE = "Put build output in /tmp, or name it in .gitignore";
 
 // Never part of a project, whether or not its ignore file says so.
-const BY_PRODUCT = /(^|\/)(node_modules|__pycache__|\.pytest_cache|\.venv)\//;
+const BY_PRODUCT = /(^|\/)(node_modules|__pycache__|\.(pytest|mypy)_cache|\.venv)\//;
 
 type Named = { path: string };
 type Sized = Named & { bytes: number };
@@ -67,7 +67,7 @@ export class Keeper {
     const from = this.#start.commit;
     return this.#unlessRefused(from, async () => {
       const removals = this.#unlocked(deleted.map((path): FileChange => ({ path, deleted: true })));
-      // A command may write such a file and the files that it concerns at once.
+      // A command may write such a file and the files that it concerns at once. A tool's cache ignores even its own.
       const rules = written.filter(({ path }) => /(^|\/)\.git(ignore|attributes)$/.test(path));
       const ruled = rules.length > 0 ? await repo.commit(from, [...removals, ...rules]) : from;
       const wanted = rules.length > 0 ? await this.#notIgnored(ruled, written) : written;
@@ -145,7 +145,7 @@ export class Keeper {
   async #notIgnored<File extends Named>(commit: string, files: File[]): Promise<File[]> {
     if (files.length === 0) return files;
     const paths = files.map(({ path }) => path);
-    const ignored = await this.#yard.repo.ignored(commit, paths, this.#yard.upload);
+    const ignored = await this.#yard.repo.ignored(commit, paths, this.#yard.upload, this.#start.commit);
     this.#notice(
       "Not kept, being ignored",
       [...ignored].map((path) => ({ path })),

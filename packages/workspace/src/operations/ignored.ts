@@ -6,10 +6,16 @@ import { filePath } from "../paths.ts";
 import type { CommitId, Home } from "../types.ts";
 import { listFiles } from "./files.ts";
 
-export async function ignored(local: LocalRepository, commit: CommitId, paths: string[], home: Home = {}) {
+export async function ignored(
+  local: LocalRepository,
+  commit: CommitId,
+  paths: string[],
+  home: Home = {},
+  trackedIn = commit,
+) {
   const files = await listFiles(local, commit);
   const uploaded = home.commit ? await listFiles(local, home.commit) : [];
-  const tracked = new Set([...files, ...uploaded].map(({ path }) => path));
+  const tracked = new Set([...(await listFiles(local, trackedIn)), ...uploaded].map(({ path }) => path));
   const rules = await ruleFiles(local, files, ".gitignore", home);
   const { prefix = "", exclude = "" } = home.gitRules ?? {};
   // "./" keeps a leading colon from being read as pathspec magic.
