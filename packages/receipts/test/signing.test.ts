@@ -80,7 +80,7 @@ test("changing any byte of the payload, its type or the signature fails", async 
     };
     expect(openEnvelope(JSON.stringify(altered), trusted).ok).toBe(false);
   });
-  fc.assert(property, { seed: 5, numRuns: 500 });
+  await fc.assert(property, { seed: 5, numRuns: 500 });
 });
 
 test.each(["utf8", "utf16le"] as const)(

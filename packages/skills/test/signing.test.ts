@@ -44,7 +44,7 @@ function verifyEdited(files, index, edit) {
   return skills.verifySkill(sources.with(index, { ...sources[index], read: () => edit(sources[index].read()) }), [key]);
 }
 
-test("changing, adding or removing any byte of any file fails verification", () => {
+test("changing, adding or removing any byte of any file fails verification", async () => {
   const { files } = forged();
   expect(verifyEdited(files, 0, (bytes) => bytes).valid).toBe(true);
   const edits = fc.record({
@@ -61,7 +61,7 @@ test("changing, adding or removing any byte of any file fails verification", () 
     };
     return !verifyEdited(files, file, edit).valid;
   });
-  fc.assert(fails, { seed: 7, numRuns: 1500 });
+  await fc.assert(fails, { seed: 7, numRuns: 1500 });
 });
 
 test("no byte of SKILL.md is free, not even where DSSE allows a choice", () => {

@@ -111,8 +111,10 @@ export class Promises {
       ok(floor.iterations <= 5, "over five iterations");
       if (floor.status !== "live") continue;
 
-      // Once the exam has passed, the checks last ran on the trunk with its files.
-      const examined = building.exam.findLast((fact) => fact.outcome === "passed" && fact.trunk === trunk);
+      // The checks last ran on the trunk, or on the trunk with the files of an exam that passed.
+      const examined = building.exam.find(
+        (fact) => fact.outcome === "passed" && fact.trunk === trunk && fact.on.commit === building.run.on.commit,
+      );
       const lack = floorLack(building, floor.id, examined?.on.commit ?? trunk);
       ok(!lack, `live, but not proven on the trunk: ${lack}`);
       const candidate = landing?.candidates[floor.id];

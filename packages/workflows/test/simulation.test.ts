@@ -24,9 +24,9 @@ const POLICIES = [policyFor({ thorough: false }), policyFor({ thorough: true })]
 
 test(`${SCHEDULES} schedules of repeated, late and lost results, lying builders and a meddling user keep every promise`, {
   timeout: 3_600_000,
-}, () => {
+}, async () => {
   const tally = { schedules: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(
       graphs,
       fc.constantFrom(...POLICIES),

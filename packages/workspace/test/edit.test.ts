@@ -33,7 +33,7 @@ test.each([
   expect(() => applyEdit(Buffer.from(file), oldText, newText)).toThrow(reason);
 });
 
-test("changing one word changes no other byte, whatever context is quoted", () => {
+test("changing one word changes no other byte, whatever context is quoted", async () => {
   const line = fc.record({
     text: fc.string({ unit: fc.constantFrom("a", " ", "é", "ß", "(", "$", "\t") }),
     end: fc.constantFrom("\n", "\r\n", "  \n", "\t\r\n"),
@@ -54,14 +54,14 @@ test("changing one word changes no other byte, whatever context is quoted", () =
       expect(applyEdit(file("OLD"), quote("OLD"), quote("NEWER"))).toEqual(file("NEWER"));
     },
   );
-  fc.assert(property, { seed: 6, numRuns: 500 });
+  await fc.assert(property, { seed: 6, numRuns: 500 });
 });
 
-test("an exact edit equals a plain replacement", () => {
+test("an exact edit equals a plain replacement", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", "b", " ", "\n", "é", "😀", "😁"), maxLength: 30 });
   const property = fc.property(text, text, text, text, (head, oldText, newText, tail) => {
     const edited = applyEdit(Buffer.from(`${head}<${oldText}${tail}`), `<${oldText}`, newText);
     expect(edited.toString()).toBe(head + newText + tail);
   });
-  fc.assert(property, { seed: 7, numRuns: 1000 });
+  await fc.assert(property, { seed: 7, numRuns: 1000 });
 });

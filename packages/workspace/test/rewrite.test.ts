@@ -16,11 +16,11 @@ test("big-endian UTF-16 is edited as text", () => {
   expect(applyEdit(file("één\r\nb\r\n"), "één\nb", "😀\nc\nb")).toEqual(file("😀\r\nc\r\nb\r\n"));
 });
 
-test("a file rewritten with the text that it shows keeps every byte", () => {
+test("a file rewritten with the text that it shows keeps every byte", async () => {
   const piece = fc.constantFrom("a", "\n", "\r\n", "\xe9", "\x81", "\x93", "\xc3\xa9");
   const property = fc.property(fc.string({ unit: piece }), (bytes) => {
     const file = Buffer.from(bytes, "latin1");
     expect(rewrite(file, textFormOf(file).text.replaceAll("\r\n", "\n"))).toEqual(file);
   });
-  fc.assert(property, { seed: 8, numRuns: 500 });
+  await fc.assert(property, { seed: 8, numRuns: 500 });
 });
