@@ -27,7 +27,10 @@ test("a key that the provider echoes reaches no log, event, prompt, artifact or 
     "david.build": (call) => turns(call, [run("cat /proc/*/environ >seen; env | tee -a seen")], [done()]),
     "vex.gate2": ({ nth }) => (nth === 1 ? { status: 401, message: `Bad key ${forge.model.apiKey}` } : undefined),
   });
-  await using forge = await startForge(model, { env: { REDIS_URL: server.url, FORGE_LOG_LEVEL: "debug" } });
+  await using forge = await startForge(model, {
+    without: ["trials"],
+    env: { REDIS_URL: server.url, FORGE_LOG_LEVEL: "debug" },
+  });
   const waiting = await forge.build();
   await forge.command(waiting, "resume");
   expect((await forge.settled(waiting)).status).toBe("met");
@@ -58,7 +61,10 @@ test("a goal with many floors does not starve a small one that comes later", asy
     "alba.research": () => bothQueued.promise,
     "vex.gate1": () => ({ hang: true }),
   });
-  await using forge = await startForge(model, { env: { REDIS_URL: server.url, FORGE_AGENT_CONCURRENCY: "1" } });
+  await using forge = await startForge(model, {
+    without: ["trials"],
+    env: { REDIS_URL: server.url, FORGE_AGENT_CONCURRENCY: "1" },
+  });
   const queued = (count) => until("the jobs", async () => (await redis.zcard("forge:queue:alba:prioritized")) >= count);
   await forge.post({ text: `${GOAL} (large)`, thorough: true });
   await queued(19);

@@ -34,6 +34,7 @@ describeNeeding("Schemathesis", installed)("the API under generated requests", (
   test("gives no 5xx, and nothing that /openapi.json does not describe", { timeout: 30 * 60_000 }, async () => {
     await using forge = await startForge(
       script(["ink"], { ...shellChecks, "david.skill": () => reply(submit(SKILL)) }),
+      { without: ["trials"] },
     );
     const [{ id, plan }, { skillId }] = await Promise.all([forge.build(), forge.build({ kind: "skill", task: TASK })]);
     const { stage } = (await forge.events({ id })).find(({ task }) => task === "david.build");

@@ -10,7 +10,7 @@ import { bearer, newToken } from "./support.ts";
 
 let forge: Forge;
 beforeAll(async () => {
-  forge = await startForge(script(["ink"], shellChecks));
+  forge = await startForge(script(["ink"], shellChecks), { without: ["trials"] });
 });
 afterAll(() => forge?.[Symbol.asyncDispose]());
 

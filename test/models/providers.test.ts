@@ -24,7 +24,11 @@ test.for(["openai", "gemini", "local", "bedrock", "vertex", "foundry", "azure", 
 );
 
 test("a build goes through an OpenClaw gateway, over one connection", async () => {
-  await using forge = await startForge(builder, { provider: "openclaw", env: { AGENT_ROUTING_MODE: "gateway-only" } });
+  await using forge = await startForge(builder, {
+    provider: "openclaw",
+    without: ["trials"],
+    env: { AGENT_ROUTING_MODE: "gateway-only" },
+  });
   const goal = await forge.build();
   expect(goal.status).toBe("met");
   expect(await eventsOf(forge, goal, /^(gateway|breaker)/)).toEqual(["gateway.connected"]);

@@ -18,6 +18,7 @@ import {
   turns,
   write,
 } from "@floorforge/testkit/project";
+import { until } from "@floorforge/testkit/until";
 import { afterAll, describe, expect, test } from "vitest";
 import { scenarios } from "../support/scenarios.ts";
 
@@ -115,6 +116,22 @@ describe.concurrent("a check that passes only sometimes", () => {
     });
     expect(goal.floor[culprit].status).toBe("blocked");
     expect((await events("floor.notice")).filter(({ message }) => message.includes("Flaky"))).toEqual([]);
+  });
+
+  test("fails the exam, though its first run passed", async () => {
+    const command = `test -s ${INK} && test $((RANDOM % 4)) -gt 0`;
+    const checks = [{ quote: "stamps", criterion: "It stamps", command, tests: [] }];
+    let said = "";
+    while (!said.includes("pass only sometimes")) {
+      const scene = await post(["ink"], {
+        "vex.exam": () => reply(submit({ checks })),
+        "elira.triage": () => ({ hang: true }),
+      });
+      const sitting = async () => (await scene.events("stage.finished")).find(({ task }) => task === "sandbox.exam");
+      said = (await until("the exam to run", sitting)).message;
+      if (!said.includes("passed")) await scene.command("cancel");
+    }
+    expect(said).toContain("1 of the exam's 1 checks pass only sometimes");
   });
 
   test("blames no later floor when it fails on the trunk too, but its own floor is live no more", async () => {

@@ -3,17 +3,15 @@ import type { Context } from "./context.ts";
 import { describeLimits } from "./limits.ts";
 import type { SandboxFacts } from "./types.ts";
 
-/** Each tool with a command that prints its version. npm's is read from its manifest, as npm is slow to start. */
+/** Each tool with a command that prints its version. npm's and Java's are read from files, as they are slow to start. */
 const VERSION_COMMANDS = {
   node: "node --version",
   npm: `grep '"version"' "$(dirname "$(readlink -f "$(command -v npm)")")/../package.json"`,
+  javac: `grep ^JAVA_VERSION= "$(dirname "$(readlink -f "$(command -v javac)")")/../release"`,
   python3: "python3 --version",
   go: "go version",
   ...Object.fromEntries(
-    ["gcc", "g++", "make", "git", "curl", "bash", "cargo", "javac", "ruby", "php"].map((name) => [
-      name,
-      `${name} --version`,
-    ]),
+    ["gcc", "g++", "make", "git", "curl", "bash", "cargo", "ruby", "php"].map((name) => [name, `${name} --version`]),
   ),
 };
 

@@ -186,7 +186,7 @@ describeNeeding("PostgreSQL", await hasPostgres())("the archive", () => {
       ...everyBuilder((call) => builds(call, write("NOTES.md", "Fixed.\n"))),
     });
     let model = script(["ink"], shellChecks);
-    await using forge = await startForge((call) => model(call), { env: settings() });
+    await using forge = await startForge((call) => model(call), { without: ["trials"], env: settings() });
     const archived = (goal) => until("Redis to be freed", async () => (await keysOf(goal)).length === 0);
 
     await postgres.crash();

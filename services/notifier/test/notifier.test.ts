@@ -60,7 +60,7 @@ test("a listed user's reply to the bot is a message to its goal, and Elira's dec
 test("a build is met while Telegram is down, and its news follows with the status of the time", async () => {
   await using telegram = await startTelegram();
   telegram.faults.push(...Array(50).fill({ status: 502 }));
-  await using forge = await startForge(script(["ink"], shellChecks), { env: telegram.env });
+  await using forge = await startForge(script(["ink"], shellChecks), { without: ["trials"], env: telegram.env });
   expect((await forge.build()).status).toBe("met");
   expect(telegram.messages).toEqual([]);
 

@@ -47,6 +47,8 @@ export const EXAM_TASKS = {
       dropped: z.array(z.string()),
       /** Those that have failed on this trunk before, and so must pass many times over. */
       suspects: z.array(z.string()),
+      /** The policy has no trials, and the repeats are one. */
+      once: z.boolean().optional(),
     }),
     result: Finding.extend({
       outcome: z.enum(["passed", "failed", "unfit"]),

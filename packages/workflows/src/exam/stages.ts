@@ -29,7 +29,8 @@ export function examJob(building: Building, due: ExamDue): Job {
       const suspects = all(round, "sat")
         .filter((sat) => sat.trunk === trunk.commit && sat.exam.commit === draft?.commit)
         .flatMap(({ failures }) => failures.map(({ criterion }) => criterion));
-      return { task: due.task, input: { base, exam: required(draft, "exam"), trunk, dropped: due.dropped, suspects } };
+      const input = { base, exam: required(draft, "exam"), trunk, dropped: due.dropped, suspects };
+      return { task: due.task, input: { ...input, once: !building.policy.trials } };
     }
     case "elira.triage": {
       const { on, failures, note } = due.sat;

@@ -12,7 +12,7 @@ import { sandboxStage, versionOf } from "./handler.ts";
 /** Runs the exam, and every other check with it, on the files that would be delivered. */
 export const exam = sandboxStage("sandbox.exam", async (context, yard) => {
   const { goal, repo, stage } = context;
-  const { base, dropped, suspects } = stage.input;
+  const { base, dropped, suspects, once } = stage.input;
   const [trunk, written] = await Promise.all([
     versionOf(context, stage.input.trunk),
     versionOf(context, stage.input.exam),
@@ -39,7 +39,7 @@ export const exam = sandboxStage("sandbox.exam", async (context, yard) => {
       return unfit(report, `The exam's files break another check. ${summaryOf(report)}`);
     const repeated = await repeat(yard, {
       ...versions,
-      checked: report.checks.filter(isOwn),
+      checked: once ? [] : report.checks.filter(isOwn),
       isOwn,
       isSuspect: ({ criterion }) => suspects.includes(criterion),
       allowance: new Allowance(report.checks),
