@@ -25,7 +25,7 @@ export default defineConfig({
     globalSetup: ["test/sandbox-cache.ts", "test/node-snapshot.ts", "test/bundled-cli.ts"],
     setupFiles: ["test/clean-environment.ts"],
     // More than CI has cores, since many tests wait on leases, backoff and registries.
-    maxWorkers: 4,
+    maxWorkers: 3,
     // Tests wait on conditions, so these only bound a hang.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -47,6 +47,19 @@ describe.concurrent("mutants", () => {
     expect(await (await clone()).read(".forge/report.md")).toContain("caught 3 of 3 planted faults (100%)");
   });
 
+  test("that survive only in a replay do not stop it, though Vex has no recorded answer", async () => {
+    const partly = `export const ink = (word) => (word.length > 99 || word.length < 0 ? 1 + 2 : word + ":ink");\n`;
+    const first = await build(["ink"], {
+      "vex.checks": tests(testSource("ink")),
+      "david.build": (call) => builds(call, write(INK, partly)),
+    });
+    expect(first.stages("vex.checks")).toBe(2);
+    const recording = await first.forge.json(`/v1/goals/${first.id}/recording`);
+    const stages = recording.stages.filter(({ task, attempt }) => task !== "vex.checks" || attempt === 1);
+    const again = await first.forge.build({ text: recording.goal, replay: { ...recording, stages } });
+    expect([again.status, again.reason]).toEqual(["met", undefined]);
+  });
+
   test("of which none is caught after that leave the floor unproven", async () => {
     const { goal, stages } = await build(["ink"], { "vex.checks": tests(IDLE) });
     expect(goal.floor.ink).toMatchObject({ status: "blocked", reason: expect.stringContaining("caught none of 3") });

@@ -29,6 +29,8 @@ export type AgentTask<T extends TaskName = TaskName, Submission = unknown> = {
   model?(input: TaskInput<T>): string | undefined;
   /** For a stage that the goal can do without: it ends unfinished after this many faults in a row, or a lasting one. */
   givesUpAfter?(input: TaskInput<T>): number;
+  /** A slower or faster machine may not call for this stage, so a replay that lacks it goes on without. */
+  dependsOnTiming?(input: TaskInput<T>): boolean;
   /** The files that it starts from; none by default. */
   start?(input: TaskInput<T>, context: StageContext<T>): Snapshot | undefined | Promise<Snapshot>;
   /** An earlier stage's conversation to go on with. Only the brief's `own` part is then added to it. */

@@ -78,15 +78,17 @@ step() {
   done
   # Freezing first keeps a fork loop from outrunning the kills, and lets the copier finish.
   kill -STOP -1
-  trap - USR1 USR2 CHLD
+  trap - USR1 USR2
   began_full=
   [ -n "$verdict" ] || measure
   [ -n "$verdict" ] || [ -z "$stopped" ] || verdict=stopped
   # A fork that was under way may add a frozen child to the first list too late; it would hold the copier's pipe open.
   kill_all_but $copier; kill_all_but $copier
   kill -CONT $copier
-  wait $copier
+  while wait $copier; kill -0 $copier; do :; done
   while kill -KILL -1; do command eval '(:)'; done
+  # Only now that no child is left: Bash crashes if this trap goes while its signal is pending.
+  trap - CHLD
   count_oom_kills; [ $oom_kills = $earlier_oom_kills ] || verdict=memory
   code=137; echo end >&4
   while read -r line <&4 && [ "$line" != end ]; do code=$line; done

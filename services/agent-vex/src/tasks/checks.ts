@@ -33,6 +33,8 @@ export const checks = defineTask({
   tools: ({ stage }) =>
     stage.input.purpose === "names" ? [...READ_TOOLS, runWithoutChanges] : [...EDIT_TOOLS, copySample, run],
   editsLocked: true,
+  // The time allowance decides how many mutants are tried, and so the score.
+  dependsOnTiming: ({ purpose }) => purpose === "strengthen",
   start: ({ start }) => start,
   brief(context) {
     const { base, start, purpose, essentials } = context.stage.input;

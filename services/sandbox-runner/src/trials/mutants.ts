@@ -19,7 +19,8 @@ export async function tryMutants(yard: Yard, subject: Subject, allowance: Allowa
   const isProduct = (path: string) =>
     !locked.has(path) && !isConfiguration(path) && !isTestFile(path) && !isNewTestFile(path);
   const sources = await addedSources(yard.repo, base, candidate.commit, isProduct);
-  const mutations = await mutationsOf(sources, base, MOST);
+  // Not by a commit, whose id holds a date: a replay is to meet the same faults.
+  const mutations = await mutationsOf(sources, own[0]?.floor ?? "", MOST);
   if (mutations.length === 0) return { ran: false, why: "No code in a known language is among the added lines." };
 
   const fates = new Map<Mutation, Fate>();
