@@ -22,12 +22,13 @@ async function bareHop(redisUrl: string): Promise<number> {
   return median(times);
 }
 
-/** `endedAt` is the moment at which the worker began to hand in its result. */
+/** A stage is queued by the result just before. `endedAt` is when that result's worker began to hand it in. */
 function handovers(events: GoalEvent[]): number[] {
-  const stages = events.filter(({ type }) => type === "stage.started" || type === "stage.finished");
-  return stages.flatMap(({ type, at }, index) => {
-    const before = stages[index - 1];
-    return type === "stage.started" && before ? [Date.parse(at) - Date.parse(String(before.data?.endedAt))] : [];
+  return events.flatMap(({ type, stage, at }) => {
+    if (type !== "stage.started") return [];
+    const queued = events.findIndex((event) => event.type === "stage.queued" && event.stage === stage);
+    const cause = events.slice(0, queued).findLast((event) => event.type === "stage.finished");
+    return cause ? Date.parse(at) - Date.parse(String(cause.data?.endedAt)) : [];
   });
 }
 
