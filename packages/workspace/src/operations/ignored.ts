@@ -15,7 +15,8 @@ export async function ignored(
 ) {
   const files = await listFiles(local, commit);
   const uploaded = home.commit ? await listFiles(local, home.commit) : [];
-  const tracked = new Set([...(await listFiles(local, trackedIn)), ...uploaded].map(({ path }) => path));
+  const own = trackedIn === commit ? files : await listFiles(local, trackedIn);
+  const tracked = new Set([...own, ...uploaded].map(({ path }) => path));
   const rules = await ruleFiles(local, files, ".gitignore", home);
   const { prefix = "", exclude = "" } = home.gitRules ?? {};
   // "./" keeps a leading colon from being read as pathspec magic.
