@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What `test`, `check` and CI share. A failed check does not stop the later ones.
+# What `test` and `check` share. A failed check does not stop the later ones.
 
 unset REDIS_URL FORGE_URL
 ensure_set_up

@@ -7,9 +7,10 @@ import { describe, test } from "vitest";
  */
 export async function dockerAnswers(): Promise<boolean> {
   if (!process.env.DOCKER_HOST) return false;
-  // CI holds this lock while it builds the images.
+  // CI holds this lock while it builds the images. After a failed build the engine may still hold older ones.
   const lock = process.env.FORGE_TEST_IMAGES_LOCK;
-  if (lock) await execa("flock", ["--shared", lock, "true"]);
+  if (lock && (await execa("flock", ["--shared", lock, "cat", lock])).stdout !== "built")
+    throw new Error("The images could not be built: see the output of infra/scripts/build-images above.");
   const { failed } = await execa("docker", ["version"], { reject: false, timeout: 20_000 });
   return !failed;
 }
