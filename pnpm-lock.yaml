@@ -723,6 +723,9 @@ importers:
       '@floorforge/service':
         specifier: workspace:*
         version: link:../service
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/sandbox:
     dependencies:

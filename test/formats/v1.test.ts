@@ -80,10 +80,13 @@ describeNeeding("PostgreSQL", await hasPostgres())("what format 1 stored", () =>
     }
   });
 
-  test("a repository whose receipt is of a later release is refused", async () => {
-    const statement = JSON.stringify({ predicateType: "urn:floorforge:build:v9", predicate: {} });
+  test.for([
+    ["type", { predicateType: "urn:floorforge:build:v9", predicate: {} }],
+    ["version", { predicateType: "urn:floorforge:build:v1", predicate: { version: 9 } }],
+  ])("a repository whose receipt has a later release's %s is refused", async ([name, later]) => {
+    const statement = JSON.stringify(later);
     const receipt = JSON.stringify({ payload: Buffer.from(statement).toString("base64") });
-    const repo = repositoryWith(join(forge.dir, "later"), { ".forge/receipt.json": receipt });
+    const repo = repositoryWith(join(forge.dir, `later-${name}`), { ".forge/receipt.json": receipt });
     const { stderr } = await forge.cli("feature", "Stamp", "--repo", repo, "--yes", "--detach");
     expect(stderr).toContain("receipt.json is in format 9");
   });

@@ -163,6 +163,8 @@ describe.concurrent("a check that passes only sometimes", () => {
     rmSync(join(outside, "rain"));
     await command("fix", { floor: "ink" });
     expect((await settled()).status).toBe("met");
+    const trials = (await events("stage.finished")).findLast(({ task }) => task === "sandbox.trials");
+    expect(trials.data.result.trials.repeats.runs).toBe(20);
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Choice, Command, Goal, GoalStatus, Question } from "@floorforge/contracts";
+import type { Choice, Command, FloorView, Goal, GoalStatus, Question } from "@floorforge/contracts";
 
 /** What the command `answers` supplies. */
 export type Decision =
@@ -15,6 +15,17 @@ export type Need =
   | { for: "retry" };
 
 export const isActive = (status: GoalStatus): boolean => status === "running" || status === "waiting";
+
+/** It ended with something to deliver, and can be revised. */
+export const hasResult = (status: GoalStatus): boolean => status === "met" || status === "blocked";
+
+/** What `fix` can be given: a floor that has ended or, when every floor of a blocked goal is live, its exam. */
+export function fixTargets({ status, floors }: Goal): Pick<FloorView, "id" | "title" | "status">[] {
+  if (!hasResult(status) || floors.length === 0) return [];
+  const ended = floors.filter((floor) => floor.status === "live" || floor.status === "blocked");
+  const examBlocks = status === "blocked" && floors.every((floor) => floor.status === "live");
+  return examBlocks ? [...ended, { id: "exam", title: "The exam", status }] : ended;
+}
 
 /** Undefined for a goal that runs, or has ended for good. */
 export function needOf(goal: Goal): Need | undefined {

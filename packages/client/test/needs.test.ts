@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isFinal, needOf, resumption } from "../src/needs.ts";
+import { fixTargets, isFinal, needOf, resumption } from "../src/needs.ts";
 
 const goal = (fields) => ({ status: "waiting", tasks: [], budgetUsd: 20, ...fields });
 const [questions, choices] = [[{ id: "q1" }], [{ id: "clean" }]];
@@ -40,4 +40,15 @@ test.for(["met", "blocked", "failed", "cancelled"])("a %s goal with no open stag
 test("a running goal is resumed only to change its budget", () => {
   expect(resumption(goal({ status: "running" }), undefined)).toBeUndefined();
   expect(resumption(goal({ status: "running" }), 30)).toEqual({ name: "resume", budgetUsd: 30 });
+});
+
+test.for([
+  ["met", ["live", "live"], ["0", "1"]],
+  ["blocked", ["live", "blocked", "skipped"], ["0", "1"]],
+  ["blocked", ["live"], ["0", "exam"]],
+  ["blocked", [], []],
+  ["running", ["live", "running"], []],
+])("a goal that is %s with the floors %j offers to fix %j", ([status, statuses, expected]) => {
+  const floors = statuses.map((status, index) => ({ id: `${index}`, status }));
+  expect(fixTargets(goal({ status, floors })).map(({ id }) => id)).toEqual(expected);
 });

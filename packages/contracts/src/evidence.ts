@@ -58,6 +58,8 @@ export const Fact = z.discriminatedUnion("kind", [
   /** It could not land, and these are its layers on the trunk that it met. */
   fact("bounced", { ...Finding.shape, ...Layers.shape, outcome: z.enum(["conflict", "tests-conflict", "regression"]) }),
   fact("landed", { candidate: Snapshot, trunk: Snapshot, report: ArtifactId }),
+  /** Not all of its checks passed in a later run on the trunk. Only a new landing makes up for that. */
+  fact("faltered", { on: Snapshot, report: ArtifactId }),
   /** `unchanged` ends a fix that came to nothing: the floor is then what it was before. */
   fact("ended", { as: z.enum(["live", "blocked", "unchanged"]), reason: z.string().optional() }),
   /** A correction has changed what it must do, before it landed. No earlier fact counts. */

@@ -50,6 +50,15 @@ export function readStored<T>(schema: z.ZodType<T>, json: string, subject: strin
   return checkStored(schema, value, subject);
 }
 
+/** For what may be passed over, such as a cache's entry: nothing when it is missing or cannot be read. */
+export function readIfSound<T>(schema: z.ZodType<T>, json: string | null): T | undefined {
+  try {
+    return schema.parse(JSON.parse(json ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
 /** For a field whose schema depends on another field. */
 export function checkField(context: z.RefinementCtx, field: string, schema: z.ZodType, value: unknown): void {
   for (const { path, message } of schema.safeParse(value).error?.issues ?? []) {

@@ -22,7 +22,9 @@ export const SkillFields = z.object({
   instructions: z.string().max(20_000).describe("The body of SKILL.md, in Markdown."),
   script: z.string().max(200_000).describe("The whole shell script; its input is $1."),
 });
-export type SkillDraft = z.infer<typeof SkillFields> & { name: string };
+
+export const SkillDraft = SkillFields.extend({ name: z.string() });
+export type SkillDraft = z.infer<typeof SkillDraft>;
 
 export const SkillTrace = z.object({
   input: z.string(),

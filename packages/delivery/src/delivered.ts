@@ -1,3 +1,4 @@
+import { fixTargets } from "@floorforge/client";
 import type { Goal, PlanFile, SkillDetail } from "@floorforge/contracts";
 import type { Connection } from "@floorforge/local-server";
 import type { Delivery } from "./project/bundle.ts";
@@ -30,10 +31,9 @@ export type Courier = {
   deliver(connection: Connection, goal: Goal): Promise<Delivered[]>;
 };
 
-export function blockedFloor({ status, floors }: Goal): Delivered[] {
-  const blocked = floors.find((floor) => floor.status === "blocked");
-  // With every floor live, it is the exam that blocks a goal.
-  return status === "blocked" && floors.length > 0 ? [{ what: "blocked-floor", floor: blocked?.id ?? "exam" }] : [];
+export function blockedFloor(goal: Goal): Delivered[] {
+  const blocked = fixTargets(goal).find(({ status }) => status === "blocked");
+  return blocked ? [{ what: "blocked-floor", floor: blocked.id }] : [];
 }
 
 /** Where a part has gone, for a face without a terminal. */

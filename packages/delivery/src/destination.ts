@@ -1,55 +1,59 @@
 import { existsSync, globSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type Api, findGoal as findByName } from "@floorforge/client";
+import { type Api, findGoal as findByName, hasResult } from "@floorforge/client";
 import type { Goal } from "@floorforge/contracts";
 import { readRecord, writeRecord } from "@floorforge/local-server";
-
-/** Where a goal's results go, as full paths. It is kept, so that `resume` delivers what another command began. */
-export type Destination = {
-  out?: string | undefined;
-  /** The default place of a skill, whose folder has no name until it is written. */
-  workspaces?: string;
-  record?: string | undefined;
-  planSaved?: string;
-  feature?: FeaturePlace;
-  edits?: SentEdits[];
-  /** The round of its questions that the command line last showed. */
-  shownRound?: number;
-  /** The last answer, if only its own command has shown the goal since. */
-  answered?: { digest: string; round: number } | undefined;
-};
+import { z } from "zod";
 
 /** The user's commit `head`, made on the goal's commit `onto`, and the floor that takes it in. */
-export type SentEdits = {
-  floor: string;
-  head: string;
-  onto: string;
+const SentEdits = z.object({
+  floor: z.string(),
+  head: z.string(),
+  onto: z.string(),
   /** Set when we made `head` of their files: the commit that they had checked out, and the one that holds their index. */
-  uncommitted?: { on: string; staged: string } | undefined;
-};
+  uncommitted: z.object({ on: z.string(), staged: z.string() }).optional(),
+});
+export type SentEdits = z.infer<typeof SentEdits>;
 
-type FeaturePlace = {
+const PullRequest = z.object({
+  withForge: z.boolean(),
+  onto: z.string().optional(),
+  closes: z.int().optional(),
+  pushed: z.string().optional(),
+  opened: z.object({ branch: z.string(), url: z.string() }).optional(),
+});
+
+const FeaturePlace = z.object({
   /** The user's commit that the branch starts from. */
-  head?: string;
-  branch?: string;
+  head: z.string().optional(),
+  branch: z.string().optional(),
   /** The goal's commit that the branch was last given. */
-  trunk?: string;
+  trunk: z.string().optional(),
   /** The user's commit that was made of it. */
-  tip?: string;
-  pullRequest?:
-    | {
-        withForge: boolean;
-        onto: string | undefined;
-        closes?: number | undefined;
-        pushed?: string;
-        opened?: { branch: string; url: string };
-      }
-    | undefined;
-};
+  tip: z.string().optional(),
+  pullRequest: PullRequest.optional(),
+});
+
+/** Where a goal's results go, as full paths. It is kept, so that `resume` delivers what another command began. */
+const Destination = z.object({
+  out: z.string().optional(),
+  /** The default place of a skill, whose folder has no name until it is written. */
+  workspaces: z.string().optional(),
+  record: z.string().optional(),
+  planSaved: z.string().optional(),
+  feature: FeaturePlace.optional(),
+  edits: z.array(SentEdits).optional(),
+  /** The round of its questions that the command line last showed. */
+  shownRound: z.int().optional(),
+  /** The last answer, if only its own command has shown the goal since. */
+  answered: z.object({ digest: z.string(), round: z.int() }).optional(),
+});
+export type Destination = z.infer<typeof Destination>;
 
 const fileOf = (home: string, goalId: string) => join(home, "destinations", `${encodeURIComponent(goalId)}.json`);
 
-export const destinationOf = (home: string, goalId: string): Destination => readRecord(fileOf(home, goalId)) ?? {};
+export const destinationOf = (home: string, goalId: string): Destination =>
+  readRecord(fileOf(home, goalId), Destination) ?? {};
 
 export const rememberDestination = (home: string, goalId: string, change: Destination): void =>
   writeRecord(fileOf(home, goalId), { ...destinationOf(home, goalId), ...change });
@@ -72,7 +76,7 @@ export const forgetDestination = (home: string, goalId: string): void => rmSync(
 /** The goal has a result that is meant for this machine, and no command has put it there yet. */
 export function isUndelivered(home: string, { id, status, base, trunk, planOnly }: Goal): boolean {
   const { out, feature } = destinationOf(home, id);
-  if (!out || (status !== "met" && status !== "blocked")) return false;
+  if (!out || !hasResult(status)) return false;
   if (base === undefined) return status === "met" && !planOnly && !existsSync(out);
   return trunk !== base && (!feature?.branch || (feature.trunk ?? trunk) !== trunk);
 }

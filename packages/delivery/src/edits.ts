@@ -1,4 +1,5 @@
 import { openAsBlob } from "node:fs";
+import { hasResult } from "@floorforge/client";
 import { type Edits, editsFloorOf, type Goal, InputError } from "@floorforge/contracts";
 import type { Connection } from "@floorforge/local-server";
 import { withBase } from "./branch/update.ts";
@@ -21,31 +22,32 @@ type Delivery = {
   isPushed: boolean;
 };
 
+type Lacking = { place: string; why: string };
+
+const REBASED = "its history lacks the goal's latest result, as after a rebase. `floorforge prove` proves it as it is.";
+const notFetched = (id: string) => `the goal has a newer result. Fetch it: floorforge resume ${id}`;
+
 /**
  * Where the goal's latest result was delivered: the commit that it was given as, and the ref that has gone on from it.
- * `lacking` names a place that has not gone on from it, so that the user's edits there cannot be told apart.
+ * `lacking` names a place that has not gone on from it, so that the user's edits there cannot be told apart, and why.
  */
 async function latestDelivery(
   home: string,
   { id, status, trunk }: Goal,
-): Promise<{ delivery?: Delivery; lacking?: string }> {
+): Promise<{ delivery?: Delivery; lacking?: Lacking }> {
   const { out, feature } = destinationOf(home, id);
-  if (!out || !trunk || (status !== "met" && status !== "blocked")) return {};
+  if (!out || !trunk || !hasResult(status)) return {};
   const [given, ref] = feature ? [feature.tip, `refs/heads/${feature.branch}`] : [trunk, "HEAD"];
   if (!given || (!feature && goalInFolder(out) !== id)) return {};
   const ask = askingGit(out);
   const isLatest = !feature || feature.trunk === trunk;
-  if (!isLatest || (await ask("merge-base", "--is-ancestor", given, ref)) === undefined)
-    return (await ask("rev-parse", "--verify", ref)) ? { lacking: feature?.branch ?? out } : {};
+  if (!isLatest || (await ask("merge-base", "--is-ancestor", given, ref)) === undefined) {
+    const lacking = { place: printableLine(feature?.branch ?? out, 500), why: isLatest ? REBASED : notFetched(id) };
+    return (await ask("rev-parse", "--verify", ref)) ? { lacking } : {};
+  }
   const checkout = await openCheckout(out);
   return { delivery: { checkout, given, ref, trunk, branch: feature?.branch, isPushed: !!feature?.pullRequest } };
 }
-
-const WHY_LACKING =
-  "its history lacks the goal's latest result, as after a rebase. `floorforge prove` proves it as it is.";
-
-const noteOnLacking = (place: string) =>
-  `Any edits of yours in ${printableLine(place, 500)} are left out: ${WHY_LACKING}`;
 
 const noteOn = (what: string, paths: string[] = []) =>
   paths.length > 0 ? [`${what}: ${printableLine(paths.join(", "), 500)}`] : [];
@@ -57,11 +59,11 @@ export async function uploadEdits(
   onto?: string,
 ): Promise<{ edits?: Edits; notes: string[] }> {
   const { delivery, lacking } = await latestDelivery(home, goal);
-  if (onto && lacking)
-    throw new InputError(`${printableLine(lacking, 500)} cannot be brought up to date: ${WHY_LACKING}`);
+  if (onto && lacking) throw new InputError(`${lacking.place} cannot be brought up to date: ${lacking.why}`);
   if (onto && !delivery?.branch)
     throw new InputError(`The goal has no branch with its latest result here. Fetch it: floorforge resume ${goal.id}`);
-  if (!delivery) return { notes: lacking ? [noteOnLacking(lacking)] : [] };
+  if (!delivery)
+    return { notes: lacking ? [`Any edits of yours in ${lacking.place} are left out: ${lacking.why}`] : [] };
   const { checkout, given, ref, trunk, branch, isPushed } = delivery;
   const ask = askingGit(checkout.folder);
   return inScratch(async (scratch) => {

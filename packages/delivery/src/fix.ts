@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { findFloor } from "@floorforge/client";
+import { findFloor, hasResult } from "@floorforge/client";
 import { type Command, type Goal, InputError } from "@floorforge/contracts";
 import type { Connection } from "@floorforge/local-server";
 import { findGoal, rememberDestination } from "./destination.ts";
@@ -61,8 +61,7 @@ export const prepareMessage = (
 /** Proves a result again with the user's edits, and with the base `onto` merged in if that is given. */
 export async function prepareUpdate(connect: Connect, wish: Wish & { onto?: string | undefined }): Promise<Prepared> {
   const { connection, goal } = await locate(connect, wish.target);
-  if (goal.status !== "met" && goal.status !== "blocked")
-    throw new InputError("Only a met or blocked goal can be updated.");
+  if (!hasResult(goal.status)) throw new InputError("Only a met or blocked goal can be updated.");
   const { edits, notes } = await uploadEdits(connection, goal, wish.onto);
   if (!edits) throw new InputError([NOTHING_NEW, ...notes].join("\n"));
   return { connection, goal, command: { name: "edits", edits, budgetUsd: wish.budgetUsd }, notes };

@@ -136,7 +136,7 @@ test.for(["met", "fixed"])(
 );
 
 test("edits that are left out are named: uncommitted on a pull request's branch, or on a rebased one", async () => {
-  const { start, met } = scene();
+  const { start, met, fixed } = scene();
   const repo = join(start, "repo");
   git(repo, "switch", "--create", BRANCH);
   const feature = { branch: BRANCH, tip: commit(repo, "ink"), trunk: met.trunk, pullRequest: { withForge: false } };
@@ -147,6 +147,7 @@ test("edits that are left out are named: uncommitted on a pull request's branch,
   });
   git(repo, "switch", "main");
   expect(await upload()).toEqual({ notes: [] });
+  await expect(uploadEdits({ settings: { home: start } }, fixed, "main")).rejects.toThrow(/newer result.*resume g1/);
   commit(repo, "moved");
   git(repo, "rebase", "--autostash", "main", BRANCH);
   expect(await upload()).toEqual({ notes: [expect.stringContaining(`edits of yours in ${BRANCH} are left out`)] });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { GoalStatus, InputError } from "@floorforge/contracts";
+import { formatVersion, GoalStatus, InputError } from "@floorforge/contracts";
 import { readJson } from "@floorforge/delivery";
 import { tryLock, writeRecord } from "@floorforge/local-server";
 import { z } from "zod";
@@ -18,7 +18,6 @@ const Score = z.object({
   solved: z.boolean(),
   /** The goal is not met, yet they pass on that, or on the work of a blocked floor. */
   falseBlocked: z.boolean(),
-  /** Scores of the first release have no count. */
   tests: TestCount.optional(),
   output: z.string(),
 });
@@ -43,7 +42,7 @@ const Trial = z.object({
 });
 export type Trial = z.infer<typeof Trial>;
 
-const Stored = z.object({ format: z.literal(1), budgetUsd: z.number(), trials: z.array(Trial) });
+const Stored = z.object({ format: formatVersion("The evaluation", 1), budgetUsd: z.number(), trials: z.array(Trial) });
 
 /** One evaluation's file, which is saved after each step. */
 export class Results {

@@ -5,8 +5,8 @@ import type { Caller } from "./caller.ts";
 import { differenceFrom, ensureLocalServer, reviveLocalServer } from "./ensure.ts";
 import { type Installation, loadInstallation } from "./home.ts";
 import { answers, httpTransport } from "./http.ts";
-import { localUrl, runningServer } from "./record.ts";
 import { savedLogin } from "./saved-login.ts";
+import { localUrl, runningServer } from "./server-record.ts";
 
 export type Connection = Installation & {
   api: Api;

@@ -6,7 +6,7 @@ import type { Installation } from "./home.ts";
 import { answers, type Endpoint, httpTransport } from "./http.ts";
 import { type Lock, tryLock, waitForLock } from "./lock.ts";
 import { endProcess } from "./processes.ts";
-import { localUrl, runningServer, type ServerRecord, settingsDigest } from "./record.ts";
+import { localUrl, runningServer, type ServerRecord, settingsDigest } from "./server-record.ts";
 import { VERSION } from "./version.ts";
 
 const PATIENCE_MS = 150_000;

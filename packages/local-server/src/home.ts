@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseEnv } from "node:util";
 import type { Environment } from "@floorforge/contracts";
@@ -50,15 +50,3 @@ export function writePrivateFile(path: string, content: string): void {
   writeFileSync(draft, content, { mode: 0o600, flush: true });
   renameSync(draft, path);
 }
-
-/** Reads one of the small records that the command line keeps. A missing or damaged one is no record. */
-export function readRecord<T>(path: string): T | undefined {
-  try {
-    return JSON.parse(readFileSync(path, "utf8"));
-  } catch {
-    return undefined;
-  }
-}
-
-export const writeRecord = (path: string, record: object): void =>
-  writePrivateFile(path, `${JSON.stringify({ format: 1, ...record }, null, 2)}\n`);

@@ -6,15 +6,14 @@ export {
   type Installation,
   loadInstallation,
   makePrivateFolder,
-  readRecord,
   savedSettings,
   saveSettings,
   settingsFile,
   writePrivateFile,
-  writeRecord,
 } from "./home.ts";
 export { answers, httpTransport } from "./http.ts";
 export { tryLock, waitForLock } from "./lock.ts";
 export { endProcess, isRunning } from "./processes.ts";
-export { localUrl, runningServer } from "./record.ts";
-export { loginFile, savedLogin } from "./saved-login.ts";
+export { readRecord, readRecordIfSound, writeRecord } from "./records.ts";
+export { forgetLogin, savedLogin, saveLogin } from "./saved-login.ts";
+export { localUrl, runningServer } from "./server-record.ts";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { closeSync, existsSync, openSync, readFileSync, renameSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@floorforge/contracts";
-import { runningServer, type ServerRecord, serverLog } from "./record.ts";
+import { runningServer, type ServerRecord, serverLog } from "./server-record.ts";
 
 const PATIENCE_MS = 120_000;
 /** The exit status of `serve` when the user must put something right. */

@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
 
 /** Ids are reused, so a remembered process is known by its id together with a part of its command line. */
-export type KnownProcess = { pid: number; mark: string };
+export const KnownProcess = z.object({ pid: z.int().positive(), mark: z.string().min(1) });
+export type KnownProcess = z.infer<typeof KnownProcess>;
 
 export function isRunning({ pid, mark }: KnownProcess): boolean {
   try {

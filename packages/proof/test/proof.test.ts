@@ -50,6 +50,14 @@ describe("a floor", () => {
     expect(lack({}, { run: { on: EXAMINED, holds: [] } })).toMatch(/Not all of its checks passed/);
   });
 
+  test("that has failed on the trunk is not proven by a later run, but by a new landing", () => {
+    const faltered = { kind: "faltered", on: TRUNK };
+    const fix = { kind: "reopened" };
+    expect(lack({}, { after: [faltered] })).toMatch(/do not always pass now/);
+    expect(lack({}, { after: [fix, { kind: "ended", as: "unchanged" }, faltered] })).toMatch(/do not always pass now/);
+    expect(lack({}, { before: [FLOOR.landed, faltered, fix] })).toBeUndefined();
+  });
+
   test.each(Object.keys(FLOOR))("is not proven without its fact %s", (name) => {
     expect(lack({ [name]: null })).toBeDefined();
   });

@@ -1,4 +1,4 @@
-import { MemoryRecord } from "@floorforge/contracts";
+import { MemoryRecord, readIfSound } from "@floorforge/contracts";
 import { GLOBAL, type Store } from "@floorforge/store";
 import MiniSearch from "minisearch";
 
@@ -72,9 +72,7 @@ class PatternMemory {
     const revision = await this.#redis.get(GLOBAL.memoryRevision);
     if (this.#loaded?.revision === revision) return this.#loaded;
     // A record that this release cannot read stays in Redis, and is offered to no one.
-    const records = (await this.#redis.hvals(GLOBAL.memory)).flatMap(
-      (json) => MemoryRecord.safeParse(JSON.parse(json)).data ?? [],
-    );
+    const records = (await this.#redis.hvals(GLOBAL.memory)).flatMap((json) => readIfSound(MemoryRecord, json) ?? []);
     this.#loaded = { revision, records: records.sort((a, b) => b.createdAt.localeCompare(a.createdAt)) };
     return this.#loaded;
   }

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import {
   type ArtifactId,
+  CheckReport,
   NO_RULES,
   type Note,
-  type Rules,
+  Plan,
+  Rules,
   readStored,
   type Snapshot,
   Transcript,
@@ -11,6 +13,7 @@ import {
 } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
+import type { z } from "zod";
 import { GLOBAL, partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
 import type { Records } from "./records.ts";
@@ -86,8 +89,17 @@ export class Artifacts {
     return this.put(JSON.stringify(value));
   }
 
-  async json<T>(id: ArtifactId): Promise<T> {
-    return JSON.parse(await this.text(id));
+  async json<T>(id: ArtifactId, schema: z.ZodType<T>): Promise<T> {
+    return readStored(schema, await this.text(id), `The artifact ${id}`);
+  }
+
+  /** With the defaults of the fields that it leaves out. */
+  async plan(id: ArtifactId): Promise<Plan> {
+    return Plan.parse(await this.json(id, Plan));
+  }
+
+  report(id: ArtifactId): Promise<CheckReport> {
+    return this.json(id, CheckReport);
   }
 
   async transcript(id: ArtifactId): Promise<Transcript> {
@@ -99,6 +111,6 @@ export class Artifacts {
   }
 
   async rules({ rules }: Snapshot): Promise<Rules> {
-    return rules ? this.json(rules) : NO_RULES;
+    return rules ? this.json(rules, Rules) : NO_RULES;
   }
 }

@@ -1,4 +1,4 @@
-import { ProjectSettings } from "@floorforge/contracts";
+import { ProjectSettings, readIfSound } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { GLOBAL } from "./keys.ts";
 
@@ -17,6 +17,6 @@ export class KnownCommands {
   }
 
   async find(identity: string): Promise<Partial<ProjectSettings> | undefined> {
-    return Known.safeParse(JSON.parse((await this.#redis.hget(GLOBAL.commands, identity)) ?? "null")).data;
+    return readIfSound(Known, await this.#redis.hget(GLOBAL.commands, identity));
   }
 }

@@ -46,6 +46,8 @@ export class Promises {
     if (command === "messages" && !refusal) this.#checkMessage(input.command);
     if (events.some(({ type }) => type === "goal.steered")) this.#used.clear();
     this.#checkStages(jobs);
+    if (events.some(({ type, message }) => type === "floor.blocked" && /when it landed/.test(message)))
+      this.#count("faltered");
     const hasMoved = state.work.building?.trunk.commit !== this.#trunk;
     if (hasMoved || events.some(({ type }) => type === "floor.live") || this.#world.strict) this.#checkFloors();
     if (state.ending && !before?.ending) this.#checkEnding();
@@ -154,6 +156,9 @@ export class Promises {
       floors.every(({ iterations }) => iterations <= 5),
       "over five iterations",
     );
+    for (const { id, status: shown } of state.work.building && status !== "failed" ? floors : []) {
+      equal(shown === "live", !floorLack(state.work.building, id, trunk), `${id} is ${shown}, and the proof differs`);
+    }
     const allLive = floors.length > 0 && floors.every((floor) => floor.status === "live");
     ok(status === "met" ? allLive : !allLive || /exam/.test(reason), "met is not all live and examined");
     const isRight = workers.quality.get(trunk) === "right" || workers.overruled;

@@ -52,7 +52,7 @@ test(`${SCHEDULES} schedules of repeated, late and lost results, lying builders 
     `${name} obeyed`,
     `${name} refused`,
   ]);
-  const corners = ["met", "blocked", "failed", "cancelled", "fix dropped", ...commands];
+  const corners = ["met", "blocked", "failed", "cancelled", "fix dropped", "faltered", ...commands];
   expect(Object.keys(tally)).toEqual(expect.arrayContaining(corners));
   expect(Object.keys(tally).filter((name) => name.includes("."))).toHaveLength(22);
 });

@@ -52,6 +52,13 @@ export class Workers {
     return this.landings.get(commit)?.floors ?? [];
   }
 
+  /** Now and then a check of an earlier floor fails, and is excused. */
+  #holding(floors, arriving = []) {
+    const failing = this.draw(15) === 0 ? this.#pick(...floors) : undefined;
+    if (!failing || arriving.includes(failing)) return floors;
+    return floors.filter((floor) => floor !== failing);
+  }
+
   #build(_, good) {
     const quality = good ? "right" : this.#pick("wrong", "wrong", "wrong", "flaky", "disarming", "fitted");
     return { candidate: this.#snapshot(quality), note: ARTIFACT, dispute: this.draw(8) === 0 ? ARTIFACT : null };
@@ -131,7 +138,13 @@ export class Workers {
     const candidates = Object.fromEntries(arrivals.map(({ floor, candidate }) => [floor, candidate.commit]));
     const floors = [...new Set([...this.#floorsOn(trunk), ...Object.keys(candidates)])];
     this.landings.set(landed.commit, { below: trunk.commit, candidates, floors });
-    return { ...FINDING, flaky: [], outcome: "proposed", landed, holds: floors };
+    return {
+      ...FINDING,
+      flaky: [],
+      outcome: "proposed",
+      landed,
+      holds: this.#holding(floors, Object.keys(candidates)),
+    };
   }
 
   /** Its check "Fair" fails on fitted code, and "Unfair" fails at times on any. */
@@ -143,7 +156,15 @@ export class Workers {
     const outcome = failures.length > 0 ? "failed" : this.draw(20) === 0 ? "unfit" : "passed";
     const on = this.#snapshot(this.#of(trunk));
     if (outcome === "passed") this.heardBy.set(on.commit, this.heardBy.get(exam.commit));
-    return { ...FINDING, outcome, on, failures, checks: 2 - dropped.length, runs: 5, holds: this.#floorsOn(trunk) };
+    return {
+      ...FINDING,
+      outcome,
+      on,
+      failures,
+      checks: 2 - dropped.length,
+      runs: 5,
+      holds: this.#holding(this.#floorsOn(trunk)),
+    };
   }
 
   "elira.triage"({ failures }, good) {

@@ -155,6 +155,13 @@ test("a goal waits for budget, then for approval; blocked, it is unproven until 
   const { id, ...poor } = await json("build", "Waits", "--budget", "0.01", "--review-plan", "--out", "waits");
   expect(poor).toMatchObject({ code: 3, waitingFor: "budget" });
   expect((await forge.cli("status")).stdout).toContain(`floorforge resume ${id} --budget`);
+  const destination = join(forge.env.FORGE_HOME, "destinations", `${id}.json`);
+  const whole = readFileSync(destination, "utf8");
+  writeFileSync(destination, whole.slice(0, 20));
+  const damaged = expect.stringContaining(`${destination} cannot be read`);
+  expect(await forge.cli("status")).toMatchObject({ code: 0, stdout: expect.stringContaining(id), stderr: damaged });
+  expect(await forge.cli("resume", id, "--out", "elsewhere")).toMatchObject({ code: 2, stderr: damaged });
+  writeFileSync(destination, whole.slice(20), { flag: "a" });
   expect(await json("resume", id, "--budget", "20")).toMatchObject({ code: 3, waitingFor: "approval" });
   expect(await json("answer", id, "--feedback", "More ink")).toMatchObject({ code: 3, waitingFor: "approval" });
   expect(JSON.stringify(forge.model.of("elira.plan").at(-1))).toContain("More ink");

@@ -316,15 +316,19 @@ describeNeeding("Chromium", hasChromium)("builds in the dashboard", () => {
     await sees(page, "Keep the <b>scent</b>");
   }, 300_000);
 
-  test("an overruled check of the exam is shown with Elira's reason", async () => {
+  test("an exam that blocks the goal can be fixed, and an overruled check is shown with Elira's reason", async () => {
     const checks = [
       { quote: "stamps", criterion: "It stamps", command: `test -s ${sourcePath("ink")}`, tests: [] },
       { quote: "words", criterion: "It sings", command: "test -s lib/song.mjs", tests: [] },
     ];
     const rulings = [{ criterion: "It sings", fault: "exam", reason: "Nobody asked for a song." }];
-    acts = { "vex.exam": () => reply(submit({ checks })), "elira.triage": () => reply(submit({ rulings })) };
+    acts = { "vex.exam": () => reply(submit({ checks: [{ ...checks[0], command: "test -d ." }] })) };
     await using tab = await visit(browser, forge, (await forge.build()).id);
     const { page } = tab;
+    acts = { "vex.exam": () => reply(submit({ checks })), "elira.triage": () => reply(submit({ rulings })) };
+    await press(page, "Ask for a fix");
+    expect(await page.getByRole("combobox").inputValue()).toBe("exam");
+    await press(page, "Start the fix");
     await sees(page, "Elira overruled 1 check of the exam");
     await sees(page, "Nobody asked for a song.");
     await inspect(page, "overruled");

@@ -1,4 +1,4 @@
-import { EXAM_FLOOR, type Plan, type PlannedFloor, type Snapshot, withoutFloors } from "@floorforge/contracts";
+import { EXAM_FLOOR, type PlannedFloor, type Snapshot, withoutFloors } from "@floorforge/contracts";
 import type { StageContext, StageHandler } from "@floorforge/service";
 
 /** Adds a floor to a plan, which workflows know only by its id. */
@@ -6,7 +6,7 @@ export const extendHandler: StageHandler<"notary.extend"> = {
   task: "notary.extend",
   async handle({ goal, stage }) {
     const { floor, exam, dropped = [] } = stage.input;
-    const plan = await goal.artifacts.json<Plan>(stage.input.plan);
+    const plan = await goal.artifacts.plan(stage.input.plan);
     const kept = withoutFloors(plan.floors, dropped);
     const extended = await goal.artifacts.putJson({ ...plan, floors: [...kept, floor] });
     return { finished: true, result: { plan: extended, tests: exam && (await takeOver(goal, exam, floor)) } };

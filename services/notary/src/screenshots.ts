@@ -1,4 +1,4 @@
-import { type CheckReport, SCREENSHOTS_FOLDER } from "@floorforge/contracts";
+import { SCREENSHOTS_FOLDER } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 
 /** `path` is within the notary's folder. */
@@ -8,7 +8,7 @@ export type Picture = { floor: string; name: string; path: string; content: Buff
 export async function picturesOf({ goal, stage }: StageContext<"notary.seal">): Promise<Picture[]> {
   const pictures: Picture[] = [];
   for (const { id: floor, report } of stage.input.floors) {
-    const { screenshots = [] } = report ? await goal.artifacts.json<CheckReport>(report) : {};
+    const { screenshots = [] } = report ? await goal.artifacts.report(report) : {};
     for (const { name, artifact } of screenshots.filter(({ floors }) => floors.includes(floor))) {
       const path = `${SCREENSHOTS_FOLDER}/${pictures.length + 1}-${name}`;
       pictures.push({ floor, name, path, content: await goal.artifacts.bytes(artifact) });

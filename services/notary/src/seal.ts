@@ -4,7 +4,6 @@ import {
   EXAM_FLOOR,
   FORGE_FOLDER,
   NOTARY_FILES,
-  type Plan,
   type ProofSummary,
   PULL_REQUEST,
 } from "@floorforge/contracts";
@@ -35,7 +34,7 @@ export const sealHandler = (key: SigningKey): StageHandler<"notary.seal"> => ({
     const { trunk, dossier, discard } = stage.input;
     // The files on which the checks last ran, so that the receipt can cover no others.
     const covered = dossier.run?.on ?? trunk;
-    const report = dossier.run && (await goal.artifacts.json<CheckReport>(dossier.run.report));
+    const report = dossier.run && (await goal.artifacts.report(dossier.run.report));
     const summary = await summaryOf(context, report);
     const papers = await papersOf(context, summary);
     // What an earlier goal left there no longer describes the files.
@@ -83,7 +82,7 @@ async function signed(
   { commit, report, summary, papers }: Sealing,
 ): Promise<string> {
   const { goal, repo, order, stage } = context;
-  const plan = await goal.artifacts.json<Plan>(stage.input.plan);
+  const plan = await goal.artifacts.plan(stage.input.plan);
   const [predicate, spending, pictures] = await Promise.all([
     predicateOf(context, { plan, report, summary }),
     goal.ledger.spending(),
@@ -92,10 +91,10 @@ async function signed(
   const rules = await goal.artifacts.rules(stage.input.trunk);
   const lastReports = new Map<string, CheckReport>();
   for (const { id, status, report } of stage.input.floors) {
-    if (status === "blocked" && report) lastReports.set(id, await goal.artifacts.json(report));
+    if (status === "blocked" && report) lastReports.set(id, await goal.artifacts.report(report));
   }
   const sat = latest(stage.input.dossier.exam, "sat");
-  if (sat?.outcome === "failed") lastReports.set(EXAM_FLOOR, await goal.artifacts.json(sat.report));
+  if (sat?.outcome === "failed") lastReports.set(EXAM_FLOOR, await goal.artifacts.report(sat.report));
   const file = (name: string, content: string) => ({ path: `${FORGE_FOLDER}/${name}`, content: visible(content) });
   const reported = await repo.commit(commit, [
     file("plan.json", pretty({ version: 1, goalId: goal.id, goal: order.text, ...plan })),

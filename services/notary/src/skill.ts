@@ -1,12 +1,5 @@
 import { hash } from "node:crypto";
-import {
-  type SkillDraft,
-  SkillOrder,
-  type SkillProvenance,
-  type SkillReport,
-  type SkillTask,
-  testOf,
-} from "@floorforge/contracts";
+import { SkillDraft, SkillOrder, type SkillProvenance, SkillReport, SkillTask, testOf } from "@floorforge/contracts";
 import type { SigningKey } from "@floorforge/receipts";
 import type { StageContext, StageHandler } from "@floorforge/service";
 import { sealSkill } from "@floorforge/skills";
@@ -26,7 +19,7 @@ async function promptHashOf({ goal, stage }: Context): Promise<string> {
 async function provenanceOf(context: Context, { name, description }: SkillDraft): Promise<SkillProvenance> {
   const { goal, stage } = context;
   const { task, origin, replay } = SkillOrder.parse(context.order);
-  const report = await goal.artifacts.json<SkillReport>(stage.input.trial.report);
+  const report = await goal.artifacts.json(stage.input.trial.report, SkillReport);
   return {
     version: 1,
     id: `${name}-${goal.id}`,
@@ -39,7 +32,7 @@ async function provenanceOf(context: Context, { name, description }: SkillDraft)
     replayed: replay !== undefined,
     promptHash: await promptHashOf(context),
     iterations: stage.input.iterations,
-    task: await goal.artifacts.json<SkillTask>(task),
+    task: await goal.artifacts.json(task, SkillTask),
     test: testOf(report),
     ...report,
   };
@@ -50,7 +43,7 @@ export const skillHandler = (key: SigningKey): StageHandler<"notary.skill"> => (
   task: "notary.skill",
   async handle(context) {
     const { skills, signers } = context.runtime.store;
-    const draft = await context.goal.artifacts.json<SkillDraft>(context.stage.input.trial.draft);
+    const draft = await context.goal.artifacts.json(context.stage.input.trial.draft, SkillDraft);
     const provenance = await provenanceOf(context, draft);
     const { files, signed } = sealSkill(draft, provenance, key);
     // Redis may have been replaced since this service started.

@@ -27,7 +27,7 @@ export async function summaryOf(
   const { dossier, words } = stage.input;
   const sat = latest(dossier.exam, "sat");
   const failedSitting = sat?.outcome === "failed" && examLack(dossier) ? sat : undefined;
-  const examined = failedSitting ? await goal.artifacts.json<CheckReport>(failedSitting.report) : run;
+  const examined = failedSitting ? await goal.artifacts.report(failedSitting.report) : run;
   // A check that only shares a command with one that failed has still passed its own tests.
   const hasFailed = (criterion: string) =>
     !failedSitting || failedSitting.failures.some((one) => one.criterion === criterion);

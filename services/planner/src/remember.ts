@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { oneLine, type Plan, repositoryOf } from "@floorforge/contracts";
+import { oneLine, repositoryOf } from "@floorforge/contracts";
 import { patternMemory } from "@floorforge/search/memory";
 import type { Runtime } from "@floorforge/service";
 import type { GoalStore } from "@floorforge/store";
@@ -14,7 +14,7 @@ export async function remember({ store }: Runtime, goal: GoalStore, lesson: Less
   // A replay teaches nothing new.
   if (!order || order.replay) return;
   const { floor, outcome, approach, failures, fix } = lesson;
-  const planned = (await goal.artifacts.json<Plan>(lesson.plan)).floors.find(({ id }) => id === floor);
+  const planned = (await goal.artifacts.plan(lesson.plan)).floors.find(({ id }) => id === floor);
   await patternMemory(store).remember({
     version: 1,
     id: `m${createHash("sha256").update(`${goal.id} ${floor}`).digest("hex").slice(0, 12)}`,

@@ -1,4 +1,4 @@
-import { type FloorBrief, isConfiguration, type Plan, type PlannedFloor, type Snapshot } from "@floorforge/contracts";
+import { type FloorBrief, isConfiguration, type PlannedFloor, type Snapshot } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 import type { Brief } from "../task.ts";
 import { describeChecks } from "./checks.ts";
@@ -12,7 +12,7 @@ const LISTED_LOCKS = 150;
 export type FloorContext = Pick<StageContext, "goal" | "repo"> & { stage: { floor?: string; input: FloorBrief } };
 
 export const plannedFloors = async ({ goal, stage }: FloorContext): Promise<PlannedFloor[]> =>
-  (await goal.artifacts.json<Plan>(stage.input.plan)).floors;
+  (await goal.artifacts.plan(stage.input.plan)).floors;
 
 export async function plannedFloor(context: FloorContext): Promise<PlannedFloor> {
   const { stage } = context;
@@ -28,7 +28,7 @@ export async function floorBrief(
 ): Promise<Brief> {
   const { floor, input } = context.stage;
   const [plan, premises, past, more] = await Promise.all([
-    context.goal.artifacts.json<Plan>(input.plan),
+    context.goal.artifacts.plan(input.plan),
     notes(context, input.premises),
     notes(context, [...input.research, ...input.history]),
     Promise.all(added),
@@ -46,7 +46,7 @@ export async function projectSections(
   snapshot: Snapshot,
 ): Promise<string[]> {
   const { input } = context.stage;
-  const floors = "research" in input ? (await context.goal.artifacts.json<Plan>(input.plan)).floors : [];
+  const floors = "research" in input ? (await context.goal.artifacts.plan(input.plan)).floors : [];
   const { recipe, checks, locked } = await context.goal.artifacts.rules(snapshot);
   const unlisted = locked.length > LISTED_LOCKS ? [`[and ${locked.length - LISTED_LOCKS} more]`] : [];
   return [

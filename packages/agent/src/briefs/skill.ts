@@ -1,4 +1,4 @@
-import type { ArtifactId, SkillTask } from "@floorforge/contracts";
+import { type ArtifactId, SkillTask } from "@floorforge/contracts";
 import type { StageContext } from "@floorforge/service";
 import { section } from "./sections.ts";
 
@@ -6,7 +6,7 @@ export const SKILL_PROMPT = new URL("../prompts/skill.md", import.meta.url);
 
 /** The task, less its goal, with which every brief starts. */
 export async function skillTaskSections({ goal }: Pick<StageContext, "goal">, id: ArtifactId): Promise<string[]> {
-  const task = await goal.artifacts.json<SkillTask>(id);
+  const task = await goal.artifacts.json(id, SkillTask);
   const listed = (title: string, items: string[]) =>
     items.length > 0 ? [section(title, items.map((item) => JSON.stringify(item)).join("\n"))] : [];
   return [

@@ -1,4 +1,3 @@
-import type { CheckReport } from "@floorforge/contracts";
 import { diffSections, reportSection, ruleChangeSections } from "../briefs/changes.ts";
 import { floorBrief, plannedFloors, projectSections } from "../briefs/floor.ts";
 import { section } from "../briefs/sections.ts";
@@ -24,7 +23,7 @@ export function reviewTask(name: "vex.gate2" | "elira.approve", prompt: URL): Ag
       const { artifacts } = context.goal;
       const [{ locked, baseline }, checked, floors] = await Promise.all([
         artifacts.rules(candidate),
-        artifacts.json<CheckReport>(report),
+        artifacts.report(report),
         plannedFloors(context),
       ]);
       const brief = await floorBrief(

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { FORGE_FOLDER, InputError } from "@floorforge/contracts";
-import { readRecord } from "@floorforge/local-server";
+import { readRecordIfSound } from "@floorforge/local-server";
+import { z } from "zod";
 import { isDanglingLink, requireRoomBelow, requireWritableFolder } from "../files.ts";
 
 /** Starts the name of the folder in which a new repository is made. */
@@ -13,8 +14,7 @@ export const ownerFile = (folder: string): string => join(folder, ".git", "floor
 /** The goal that was delivered to this folder, if any. */
 export function goalInFolder(folder: string): string | undefined {
   if (existsSync(ownerFile(folder))) return readFileSync(ownerFile(folder), "utf8").trim();
-  const goalId = readRecord<{ goalId?: unknown }>(join(folder, FORGE_FOLDER, "plan.json"))?.goalId;
-  return typeof goalId === "string" ? goalId : undefined;
+  return readRecordIfSound(join(folder, FORGE_FOLDER, "plan.json"), z.object({ goalId: z.string() }))?.goalId;
 }
 
 function isUsable(folder: string, goalId: string | undefined): boolean {

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readRecord, writeRecord } from "@floorforge/local-server";
+import { readRecordIfSound, writeRecord } from "@floorforge/local-server";
+import { z } from "zod";
 import { type Git, gitIn, succeeds } from "./git.ts";
 
 /** A delivered folder, and an empty one for indexes of our own. */
@@ -10,7 +11,14 @@ export type Site = { folder: string; gitDir: string; git: Git; scratch: string }
  * One move of a checkout: its branch goes from `head` (none in a new repository) to `target`, and its files from the
  * tree `before` to the tree `after`, both with the user's edits. It is noted first, and every step can be taken again.
  */
-export type Move = { branch: string; head: string | undefined; target: string; before: string; after: string };
+const Move = z.object({
+  branch: z.string(),
+  head: z.string().optional(),
+  target: z.string(),
+  before: z.string(),
+  after: z.string(),
+});
+export type Move = z.infer<typeof Move>;
 
 const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 const BUSY_MARKS = ["index.lock", "MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD"];
@@ -78,7 +86,7 @@ export async function makeMove(site: Site, move: Move): Promise<void> {
 /** Finishes a move that was cut short, unless the user has taken the checkout elsewhere since. Gives it if it did. */
 export async function finishMove(site: Site): Promise<Move | undefined> {
   const { gitDir, git } = site;
-  const noted = readRecord<Move>(noteOf(site));
+  const noted = readRecordIfSound(noteOf(site), Move);
   const [branch, head] = [await git.may("symbolic-ref", "-q", "HEAD"), await git.may("rev-parse", "--verify", "HEAD")];
   if (noted || !head) {
     for (const name of ["index", "config", "HEAD", branch]) rmSync(join(gitDir, `${name}.lock`), { force: true });

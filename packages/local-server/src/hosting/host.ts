@@ -3,7 +3,7 @@ import { runServices, type Service } from "@floorforge/service";
 import { apiToken } from "@floorforge/service/token";
 import type { Caller } from "../caller.ts";
 import type { Installation } from "../home.ts";
-import { forgetThisServer, localUrl, recordServer, settingsDigest } from "../record.ts";
+import { forgetThisServer, localUrl, recordServer, settingsDigest } from "../server-record.ts";
 import { VERSION } from "../version.ts";
 import { idleLimitMs, untilIdle } from "./idle.ts";
 import { requireFreePort, requireRedis } from "./preflight.ts";

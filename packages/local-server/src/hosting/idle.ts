@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Environment, readSettings } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import { z } from "zod";
-import { runningServer } from "../record.ts";
+import { runningServer } from "../server-record.ts";
 
 const LOOK_MS = 1000;
 const error = "must be a number of seconds above 0";

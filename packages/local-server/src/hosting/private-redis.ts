@@ -6,9 +6,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "@floorforge/contracts";
-import { readRecord, writePrivateFile, writeRecord } from "../home.ts";
+import { writePrivateFile } from "../home.ts";
 import { waitForLock } from "../lock.ts";
-import { endProcess, type KnownProcess } from "../processes.ts";
+import { endProcess, KnownProcess } from "../processes.ts";
+import { readRecordIfSound, writeRecord } from "../records.ts";
 import { repairAppendOnlyFile } from "./redis-repair.ts";
 
 export type PrivateRedis = { url: string; stop(): Promise<void> };
@@ -100,7 +101,7 @@ export async function startPrivateRedis(home: string, warn: (message: string) =>
   const [port, password] = [await freePort(), randomBytes(24).toString("hex")];
   try {
     // We hold the lock, so a Redis that still runs here has lost its server. Every write it confirmed is on disk.
-    const orphan = readRecord<KnownProcess>(processFile);
+    const orphan = readRecordIfSound(processFile, KnownProcess);
     if (orphan) await endProcess(orphan, "SIGKILL");
     writePrivateFile(configFile, configuration(port, password));
     await launch();

@@ -1,20 +1,22 @@
-import { all, floorLack, latest } from "@floorforge/proof";
+import { all, latest } from "@floorforge/proof";
 import type { Step } from "../engine/step.ts";
 import type { Next } from "../floor/next.ts";
 import { failuresOf } from "../floor/notes.ts";
 import { record } from "../floor/record.ts";
 import type { Building, Floor } from "../floor/state.ts";
 import { type Story, storyOf } from "../floor/story.ts";
-import { blockerOf, isLive, statusOf } from "./status.ts";
+import { blockerOf, statusOf } from "./status.ts";
 
 type Ending = Extract<Next, { ending: string }>;
 
 export function endFloor(building: Building, floor: Floor, { ending, reason: why }: Ending, step: Step): void {
   const story = storyOf(floor.evidence);
   const skippedBefore = building.floors.filter((other) => blockerOf(building, other));
-  const reason = ending === "blocked" && story.hasLanded ? `${why} Its earlier version stays in the result.` : why;
+  const hasFaltered = floor.evidence.at(-1)?.kind === "faltered";
+  const isFailedFix = ending === "blocked" && story.hasLanded && !hasFaltered;
+  const reason = isFailedFix ? `${why} Its earlier version stays in the result.` : why;
   record(floor, { kind: "ended", as: ending, reason }, step.at);
-  if (ending !== "unchanged") leaveLesson(building, floor, story, { ending, reason: why }, step);
+  if (ending !== "unchanged" && !hasFaltered) leaveLesson(building, floor, story, { ending, reason: why }, step);
 
   const now = statusOf(building, floor);
   const about = { floor: floor.id, data: { iterations: story.iterations } };
@@ -24,18 +26,6 @@ export function endFloor(building: Building, floor: Floor, { ending, reason: why
     if (skippedBefore.includes(other) || !blockerOf(building, other)) continue;
     const message = `${other.title} is skipped. ${statusOf(building, other).reason}`;
     step.emit({ type: "floor.skipped", floor: other.id, message });
-  }
-}
-
-/** A floor stays live only while the trunk's latest run proves it. */
-export function unseatFailed(building: Building, step: Step): void {
-  const { run } = building;
-  for (const floor of building.floors) {
-    if (!run || !isLive(floor) || run.holds.includes(floor.id) || !floorLack(building, floor.id, run.on.commit))
-      continue;
-    const reason = "Its checks passed when it landed, and do not always pass now.";
-    record(floor, { kind: "ended", as: "blocked", reason }, step.at);
-    step.emit({ type: "floor.blocked", floor: floor.id, message: `${floor.title} is BLOCKED: ${reason}` });
   }
 }
 

@@ -1,3 +1,4 @@
+import { floorLack, landingLack } from "@floorforge/proof";
 import type { Step } from "../engine/step.ts";
 import { type Done, resultOf } from "../engine/workflow.ts";
 import { record } from "../floor/record.ts";
@@ -31,5 +32,15 @@ export function landed(building: Building, stage: Done<"sandbox.land">, at: stri
     if (result.outcome === "crowded") record(floor, { kind: "crowded" }, at);
     else if (result.outcome !== "proposed") record(floor, { kind: "bounced", ...result }, at);
     else record(floor, { kind: "landed", candidate, trunk: result.landed, report: result.report }, at);
+  }
+}
+
+/** Adds the trunk's latest run to the evidence of each landed floor that it does not bear out. */
+export function recordFaltering(building: Building, at: string): void {
+  const { run, floors, policy } = building;
+  for (const floor of floors) {
+    if (!run || run.holds.includes(floor.id) || landingLack(floor.evidence, policy)) continue;
+    if (floorLack(building, floor.id, run.on.commit))
+      record(floor, { kind: "faltered", on: run.on, report: run.report }, at);
   }
 }

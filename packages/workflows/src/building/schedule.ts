@@ -10,8 +10,8 @@ import { factOf, record } from "../floor/record.ts";
 import { floorJob } from "../floor/stages.ts";
 import { type Building, type Floor, newFloor } from "../floor/state.ts";
 import { editsTaken, giveEdits, releaseEdits } from "./edits.ts";
-import { endFloor, unseatFailed } from "./endings.ts";
-import { landed, openLanding, type Ready } from "./landing.ts";
+import { endFloor } from "./endings.ts";
+import { landed, openLanding, type Ready, recordFaltering } from "./landing.ts";
 import { blockerOf, dependenciesOf, endingOf, hasBase, isLive } from "./status.ts";
 import { hasNews, openSteering, steered } from "./steering.ts";
 
@@ -35,7 +35,6 @@ export function buildingStageDone(building: Building, stage: DoneStage, step: St
   else if (stage.task === "elira.steer") steered(building, stage, step);
   else if (floor) record(floor, factOf(floor, stage), step.at);
   else examStageDone(building, stage, step);
-  if (stage.task === "sandbox.land" || stage.task === "sandbox.exam") unseatFailed(building, step);
   schedule(building, step);
 }
 
@@ -54,6 +53,8 @@ function extended(building: Building, stage: Done<"notary.extend">, at: string):
 export function schedule(building: Building, step: Step): void {
   const open = ({ task, input }: Job, floor?: string) => step.open(task, input, floor);
   const ready: Ready[] = [];
+  // Here, and not where a run comes in, since a fix that changes nothing brings an earlier landing back.
+  recordFaltering(building, step.at);
   // Until Elira has ruled on a message, floors under way go on, but nothing begins, lands or is examined.
   const steering = !building.edits && hasNews(building, step);
   for (const floor of building.floors) {

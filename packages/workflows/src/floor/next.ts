@@ -4,6 +4,8 @@
 //                                              ↑            ├─ approve ─┤
 //                                              │            └─ trials ──┘
 //                                              └─ Steven patches; then Rescue tries once; then BLOCKED
+//
+// A live floor whose checks later fail on the trunk is BLOCKED too.
 import {
   type BuilderTask,
   type ChecksPurpose,
@@ -42,7 +44,9 @@ const WAIT_FOR_BASE: Next = { due: [], waitsForBase: true };
 
 /** Each step gives nothing once the evidence has what that step is for. */
 export function next(floor: Floor, policy: Policy): Next {
-  if (!landingLack(floor.evidence, policy)) return { ending: "live" };
+  const lack = landingLack(floor.evidence, policy);
+  if (!lack) return { ending: "live" };
+  if (floor.evidence.at(-1)?.kind === "faltered") return blocked(lack);
   const story = storyOf(floor.evidence);
   return (
     research(story, policy, floor.hasQuestions) ??

@@ -39,6 +39,11 @@ function notesOf(fact: Fact): Note | Note[] {
       return { title: rulingTitle(fact.upheld), text: fact.ruling };
     case "bounced":
       return output("The floor was approved, but could not land on the trunk", fact.note);
+    case "faltered":
+      return {
+        title: "After it landed",
+        text: "Its checks failed in a later run on the trunk, and may pass only sometimes.",
+      };
     default:
       return [];
   }

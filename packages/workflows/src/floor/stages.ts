@@ -73,9 +73,10 @@ export function floorJob(building: Building, floor: Floor, due: Due): Job {
     case "sandbox.trials": {
       const layers = layersOf(story);
       const suspects = all(facts, "tried").flatMap(({ trials: { repeats } }) => (repeats.ran ? repeats.unsteady : []));
-      const failedBefore = all(pass, "checked")
-        .filter(({ outcome }) => outcome === "failed")
-        .map(({ report }) => report);
+      const failedBefore = [
+        ...all(since(facts, latest(facts, "landed")), "faltered"),
+        ...all(pass, "checked").filter(({ outcome }) => outcome === "failed"),
+      ].map(({ report }) => report);
       return { task: due.task, input: { ...layers, report: reportOf(story), suspects, failedBefore } };
     }
     case "elira.dispute":

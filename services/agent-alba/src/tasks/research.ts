@@ -8,7 +8,7 @@ import {
   WEB_TOOLS,
   webSections,
 } from "@floorforge/agent";
-import { bulleted, oneLine, PlannedFloor, repositoryOf } from "@floorforge/contracts";
+import { bulleted, oneLine, repositoryOf } from "@floorforge/contracts";
 import { z } from "zod";
 import { blindBrief } from "../research/blind-brief.ts";
 import { Risk, riskSections } from "../research/risks.ts";
@@ -19,7 +19,7 @@ export const research = defineTask({
   turnLimit: 15,
   tools: () => WEB_TOOLS,
   async brief(context) {
-    const floor = PlannedFloor.parse(await plannedFloor(context));
+    const floor = await plannedFloor(context);
     if (repositoryOf(context.order)) return blindBrief(context, floor);
     const { title, description, research } = floor;
     const questions = research.length > 0 ? section("The plan's questions, which come first", bulleted(research)) : [];

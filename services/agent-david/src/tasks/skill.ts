@@ -1,5 +1,5 @@
 import { defineTask, runWithoutChanges, SKILL_PROMPT, skillTaskSections } from "@floorforge/agent";
-import { InputError, type SkillDraft, SkillFields, type SkillTask, skillNameOf } from "@floorforge/contracts";
+import { InputError, type SkillDraft, SkillFields, SkillTask, skillNameOf } from "@floorforge/contracts";
 import { z } from "zod";
 
 export const skill = defineTask({
@@ -15,7 +15,7 @@ export const skill = defineTask({
   }),
   async accept(submission, { context, refusals }) {
     const { artifacts } = context.goal;
-    const taken = (await artifacts.json<SkillTask>(context.stage.input.task)).available_skills.map(skillNameOf);
+    const taken = (await artifacts.json(context.stage.input.task, SkillTask)).available_skills.map(skillNameOf);
     const wanted = skillNameOf(submission.name);
     if (taken.includes(wanted) && refusals.length === 0) {
       throw new InputError(`The agent already has a skill named ${wanted}. Name yours for what sets it apart.`);

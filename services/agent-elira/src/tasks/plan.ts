@@ -1,5 +1,5 @@
 import { defineTask, describePlan, EDIT_TOOLS, notes, run, section, setCommands } from "@floorforge/agent";
-import { NO_RULES, outlineOf, type Plan, ProposedPlan, planProblems, policyOf, Recipe } from "@floorforge/contracts";
+import { NO_RULES, outlineOf, ProposedPlan, planProblems, policyOf, Recipe } from "@floorforge/contracts";
 
 const THOROUGH = "The user has asked for a thorough build: make 3 to 7 floors. Each is researched, questions or not.";
 
@@ -15,7 +15,7 @@ export const plan = defineTask({
     const thorough = policyOf(context.order).breadth === "full" ? [section("A thorough goal", THOROUGH)] : [];
     if (!earlier) return { shared: thorough, own: await notes(context, feedback) };
     // A conversation that goes on holds the plan already; a new one must be shown it.
-    const draft = await context.goal.artifacts.json<Plan>(earlier.draft.plan);
+    const draft = await context.goal.artifacts.plan(earlier.draft.plan);
     const ask = section(
       "What to do",
       "Revise the plan, or the skeleton in your workspace, and submit the whole plan again.",

@@ -1,5 +1,5 @@
 import { defineTask, describePlan, filesSection, notes, READ_TOOLS, section } from "@floorforge/agent";
-import { bulleted, InputError, outlineOf, type Plan, PlannedFloor, planProblems } from "@floorforge/contracts";
+import { bulleted, InputError, outlineOf, PlannedFloor, planProblems } from "@floorforge/contracts";
 import { z } from "zod";
 
 export const steer = defineTask({
@@ -14,7 +14,7 @@ export const steer = defineTask({
     return {
       shared: [
         ...(await notes(context, premises)),
-        section("The plan", describePlan(await context.goal.artifacts.json<Plan>(plan))),
+        section("The plan", describePlan(await context.goal.artifacts.plan(plan))),
       ],
       own: [
         await filesSection(context, trunk.commit),
@@ -35,7 +35,7 @@ export const steer = defineTask({
     if (fixed) throw new InputError(`${fixed.id} has landed, so it stays. Add a follow-up floor under a new id.`);
     const twice = touched.find((id, index) => touched.indexOf(id) < index);
     if (twice) throw new InputError(`${twice} is named twice.`);
-    const before = await goal.artifacts.json<Plan>(stage.input.plan);
+    const before = await goal.artifacts.plan(stage.input.plan);
     const kept = before.floors
       .filter(({ id }) => !dropped.includes(id))
       .map((old) => floors.find(({ id }) => id === old.id) ?? old);

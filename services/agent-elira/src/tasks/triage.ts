@@ -9,7 +9,7 @@ import {
   runWithoutChanges,
   section,
 } from "@floorforge/agent";
-import { bulleted, InputError, type Plan, sameCriterion } from "@floorforge/contracts";
+import { bulleted, InputError, sameCriterion } from "@floorforge/contracts";
 import { z } from "zod";
 
 export const triage = defineTask({
@@ -27,7 +27,7 @@ export const triage = defineTask({
     return {
       shared: [
         ...(await notes(context, words)),
-        section("The plan's public interfaces", describeInterfaces(await artifacts.json<Plan>(plan))),
+        section("The plan's public interfaces", describeInterfaces(await artifacts.plan(plan))),
       ],
       own: [
         await filesSection(context, on.commit),

@@ -1,5 +1,5 @@
 import { asData, defineTask, runWithoutChanges, SKILL_PROMPT, section, skillTaskSections } from "@floorforge/agent";
-import { bulleted, clipMiddle, oneLine, type SkillDraft, SkillFields, type SkillReport } from "@floorforge/contracts";
+import { bulleted, clipMiddle, oneLine, SkillDraft, SkillFields, SkillReport } from "@floorforge/contracts";
 import { z } from "zod";
 
 const SHOWN_FAILURES = 20;
@@ -26,14 +26,14 @@ export const skill = defineTask({
   tools: () => [runWithoutChanges],
   async brief(context) {
     const { task, failed, history } = context.stage.input;
-    const { name, description, instructions, script } = await context.goal.artifacts.json<SkillDraft>(failed.draft);
+    const { name, description, instructions, script } = await context.goal.artifacts.json(failed.draft, SkillDraft);
     return {
       shared: await skillTaskSections(context, task),
       own: [
         section(`The description of ${name}`, description),
         section("Its instructions", instructions),
         section("Its script", script),
-        ...traceSections(await context.goal.artifacts.json<SkillReport>(failed.report)),
+        ...traceSections(await context.goal.artifacts.json(failed.report, SkillReport)),
         section("The history", bulleted(history)),
       ],
     };
@@ -46,7 +46,7 @@ export const skill = defineTask({
   }),
   async accept({ summary, script, description, instructions }, { context }) {
     const { artifacts } = context.goal;
-    const earlier = await artifacts.json<SkillDraft>(context.stage.input.failed.draft);
+    const earlier = await artifacts.json(context.stage.input.failed.draft, SkillDraft);
     const draft: SkillDraft = {
       name: earlier.name,
       description: description ?? earlier.description,

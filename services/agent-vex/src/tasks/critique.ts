@@ -1,5 +1,5 @@
 import { defineTask, describePlan, filesSection, notes, READ_TOOLS, section } from "@floorforge/agent";
-import { Assessment, type Plan, Recipe } from "@floorforge/contracts";
+import { Assessment, Plan, Recipe } from "@floorforge/contracts";
 import { z } from "zod";
 
 const SUBJECTS = {
@@ -15,7 +15,7 @@ const concrete = (items: string[]) =>
   items.map((item) => item.trim()).filter((item) => !/^(none|n\/a)?\.?$/i.test(item));
 
 function describeFloors(json: string): string {
-  const plan: Plan = JSON.parse(json);
+  const plan = Plan.parse(JSON.parse(json));
   return `${describePlan(plan)}\n\nIts commands: ${JSON.stringify(Recipe.parse(plan))}`;
 }
 

@@ -9,7 +9,6 @@ import {
   section,
   settingsSections,
 } from "@floorforge/agent";
-import type { Plan } from "@floorforge/contracts";
 import { z } from "zod";
 import { checkList } from "../checks/shorthand.ts";
 import { acceptExam, ExamCheck } from "../exam/accept.ts";
@@ -24,7 +23,7 @@ export const exam = defineTask({
   async brief(context) {
     const { plan, words, base, start, earlier, history } = context.stage.input;
     const [planned, said, project, past, ...files] = await Promise.all([
-      context.goal.artifacts.json<Plan>(plan),
+      context.goal.artifacts.plan(plan),
       notes(context, words),
       projectSections(context, start),
       notes(context, history),

@@ -1,14 +1,7 @@
 import { Api, isRefusal } from "@floorforge/client";
 import { InputError } from "@floorforge/contracts/errors";
 import { readText } from "@floorforge/delivery";
-import {
-  gatewayUrl,
-  httpTransport,
-  loadInstallation,
-  loginFile,
-  remoteUrl,
-  writeRecord,
-} from "@floorforge/local-server";
+import { gatewayUrl, httpTransport, loadInstallation, remoteUrl, saveLogin } from "@floorforge/local-server";
 import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { printableLine, printResult, warn } from "../terminal/output.ts";
@@ -32,7 +25,7 @@ export default async function login(address: string | undefined, options: Common
     if (!isRefusal(error, 404)) throw error;
     throw new InputError(`There is no gateway at ${url}. Leave out the path of any page, such as /login.`);
   });
-  writeRecord(loginFile(settings.home), { url, token });
+  saveLogin(settings.home, { url, token });
   if (env.FORGE_URL && remoteUrl(installation) !== url) warn("FORGE_URL names another gateway, and comes first.");
   printResult(options, { url, ...identity }, [printableLine(`Signed in to ${url} as ${identity.name}.`)]);
   return EXIT.ok;

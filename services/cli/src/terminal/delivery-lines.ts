@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { hasResult } from "@floorforge/client";
 import type { Goal } from "@floorforge/contracts";
 import type { Delivered } from "@floorforge/delivery";
 import type { Connection } from "@floorforge/local-server";
@@ -24,7 +25,7 @@ const projectLines = ({ folder, taken, delivery }: Part<"project">, { status, ho
         `It is on the branch ${delivery.branch}. Commit your work, then: git merge ${delivery.branch}`,
       ]
     : [`Folder: ${folder}${REMARKS[delivery.outcome]}`]),
-  ["met", "blocked"].includes(status) && `Report: ${join(folder, ".forge", "report.md")}`,
+  hasResult(status) && `Report: ${join(folder, ".forge", "report.md")}`,
   ...(howToRun ? ["To run it:", indented(`cd ${shellWord(folder)}\n${printable(howToRun).trim()}`)] : []),
 ];
 

@@ -11,6 +11,7 @@ import {
   type ProjectSettings,
   parseInput,
   policyFor,
+  RECEIPT_FORMAT,
   Rules,
 } from "@floorforge/contracts";
 import { parseProjectSettings } from "@floorforge/contracts/project-settings-file";
@@ -66,15 +67,20 @@ async function settingsIn(file: Buffer | undefined): Promise<ProjectSettings> {
   return parseProjectSettings(file ? decodeText(file, name) : "{}", name);
 }
 
-const formatOf = (predicateType: string) => Number(/^urn:floorforge:build:v(\d+)$/.exec(predicateType)?.[1]);
+const numberOf = (predicateType: string) => Number(/^urn:floorforge:build:v(\d+)$/.exec(predicateType)?.[1]);
+
+function refuseNewer(found: number, known: number): void {
+  if (found > known) throw new NewerFormat(`The repository's ${RECEIPT}`, found, known);
+}
 
 /** The signature is not asked for: each check is run again at the baseline, and only what passes there is inherited. */
 function rulesIn(receipt: Buffer): Rules | undefined {
   try {
     const { predicateType, predicate } = jsonIn(Buffer.from(jsonIn(receipt).payload, "base64"));
-    const [found, known] = [formatOf(predicateType), formatOf(BUILD_PREDICATE_TYPE)];
-    if (found > known) throw new NewerFormat(`The repository's ${RECEIPT}`, found, known);
-    return predicateType === BUILD_PREDICATE_TYPE ? parseInput(Rules, predicate.rules) : undefined;
+    refuseNewer(numberOf(predicateType), numberOf(BUILD_PREDICATE_TYPE));
+    if (predicateType !== BUILD_PREDICATE_TYPE) return undefined;
+    refuseNewer(predicate.version, RECEIPT_FORMAT);
+    return parseInput(Rules, predicate.rules);
   } catch (cause) {
     if (cause instanceof NewerFormat) throw cause;
     const advice = "Restore it, or commit its removal to go on without its checks.";

@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { type CheckReport, FileList, FileText } from "@floorforge/contracts";
+import { FileList, FileText } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { z } from "zod";
@@ -20,7 +20,7 @@ async function lastAttempt(runtime: Runtime, goalId: string, floorId: string): P
   const { id, floors } = await findGoal(runtime, goalId);
   const floor = floors.find((candidate) => candidate.id === floorId);
   if (!floor) throw new Problem(404, `The goal has no floor "${floorId}".`);
-  return floor.report ? (await runtime.store.goal(id).artifacts.json<CheckReport>(floor.report)).commit : EMPTY_COMMIT;
+  return floor.report ? (await runtime.store.goal(id).artifacts.report(floor.report)).commit : EMPTY_COMMIT;
 }
 
 export const fileRoutes = [

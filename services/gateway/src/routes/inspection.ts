@@ -1,4 +1,4 @@
-import { type CheckReport, FloorProof, type Plan, StageDiff, StageTranscript } from "@floorforge/contracts";
+import { FloorProof, StageDiff, StageTranscript } from "@floorforge/contracts";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { z } from "zod";
 import { route } from "../api/route.ts";
@@ -39,9 +39,9 @@ export const inspectionRoutes = [
       const floor = goal.floors.find(({ id }) => id === params.floor);
       if (!floor) throw new Problem(404, `The goal has no floor "${params.floor}".`);
       const { artifacts } = runtime.store.goal(goal.id);
-      const plan = goal.plan ? await artifacts.json<Plan>(goal.plan) : undefined;
+      const plan = goal.plan ? await artifacts.plan(goal.plan) : undefined;
       const planned = plan?.floors.find(({ id }) => id === floor.id);
-      return proofOf(floor.id, planned, floor.report ? await artifacts.json<CheckReport>(floor.report) : undefined);
+      return proofOf(floor.id, planned, floor.report ? await artifacts.report(floor.report) : undefined);
     },
   }),
   route({

@@ -1,5 +1,5 @@
 import { pipeline } from "node:stream/promises";
-import { type Goal, isLockFile, type Plan, PlanFile, Recording } from "@floorforge/contracts";
+import { type Goal, isLockFile, PlanFile, Recording } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { z } from "zod";
@@ -105,7 +105,7 @@ export const resultRoutes = [
       const skeleton = Object.fromEntries(
         await Promise.all(paths.map(async (path) => [path, String(await repo.read(commit, path))])),
       );
-      return { version: 1, goal: view.text, ...(await goal.artifacts.json<Plan>(view.plan)), skeleton };
+      return { version: 1, goal: view.text, ...(await goal.artifacts.plan(view.plan)), skeleton };
     },
   }),
   route({

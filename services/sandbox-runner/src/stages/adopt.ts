@@ -17,7 +17,7 @@ import { sandboxStage } from "./handler.ts";
 export const adopt = sandboxStage("sandbox.adopt", async ({ goal, stage }, yard) => {
   const { trunk, plan, retired } = stage.input;
   const rules = retire(await goal.artifacts.rules(trunk), retired);
-  const recipe = recipeFor(rules.recipe, await goal.artifacts.json<Plan>(plan));
+  const recipe = recipeFor(rules.recipe, await goal.artifacts.plan(plan));
   const unfit = await packageProblem(yard, { ...rules, recipe });
   if (unfit) return { trunk, notes: [], unfit };
   const [problem] = isDeepStrictEqual(recipe, rules.recipe)

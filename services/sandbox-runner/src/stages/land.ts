@@ -17,7 +17,7 @@ export const land = sandboxStage("sandbox.land", async (context, yard) => {
   const isDirect = arrivals.length === 1 && trunk.commit === first.base.commit;
   // The check stage has left a slow suite out.
   if (first.given || (isDirect && !(await goal.artifacts.rules(trunk)).baseline?.slow))
-    return propose(context, trunk, first, first.candidate, await goal.artifacts.json(first.report));
+    return propose(context, trunk, first, first.candidate, await goal.artifacts.report(first.report));
 
   // Each floor gets a commit of its own. The last one's is made of the files that were checked.
   let below = trunk;
@@ -54,7 +54,7 @@ const crowded = (why: string) => ({ outcome: "crowded" as const, summary: `The f
 
 async function conflictFinding(context: Context, arrival: Arrival, { commit }: Snapshot, conflicts: string[]) {
   const detail = `Text files among these now hold conflict markers. Any other has its rival beside it, under a name with "~":\n${bulleted(conflicts)}`;
-  const approved = await context.goal.artifacts.json<CheckReport>(arrival.report);
+  const approved = await context.goal.artifacts.report(arrival.report);
   const report = { ...approved, commit, checks: [], problems: [{ summary: "The merge is unfinished.", detail }] };
   return keepFinding(context, report, `It conflicts with floors that landed first, in ${conflicts.join(", ")}.`);
 }

@@ -1,4 +1,4 @@
-import type { CheckReport, Plan } from "@floorforge/contracts";
+import type { CheckReport } from "@floorforge/contracts";
 import { EMPTY_COMMIT } from "@floorforge/workspace";
 import { keepFinding, scanProblems } from "../checking/findings.ts";
 import { runChecks } from "../checking/run-checks.ts";
@@ -10,7 +10,7 @@ export const skeleton = sandboxStage("sandbox.skeleton", async (context, yard) =
   const { goal, repo, stage } = context;
   const { commit, rules: rulesId } = stage.input.skeleton;
   const [{ skeletonTest }, rules] = await Promise.all([
-    goal.artifacts.json<Plan>(stage.input.plan),
+    goal.artifacts.plan(stage.input.plan),
     goal.artifacts.rules(stage.input.skeleton),
   ]);
   const problem = await packageProblem(yard, rules);

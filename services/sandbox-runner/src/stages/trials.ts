@@ -1,4 +1,4 @@
-import { CheckName, type CheckReport, type FloorCheck, type Trials } from "@floorforge/contracts";
+import { CheckName, type FloorCheck, type Trials } from "@floorforge/contracts";
 import { failuresOf } from "../checking/findings.ts";
 import { Allowance } from "../trials/allowance.ts";
 import { repeat } from "../trials/repeats.ts";
@@ -20,12 +20,14 @@ export const trials = sandboxStage("sandbox.trials", async (context, yard) => {
   const [candidate, trunk, { checks: checked }, earlier] = await Promise.all([
     versionOf(context, input.candidate),
     versionOf(context, input.base),
-    goal.artifacts.json<CheckReport>(input.report),
-    Promise.all(input.failedBefore.map((id) => goal.artifacts.json<CheckReport>(id))),
+    goal.artifacts.report(input.report),
+    Promise.all(input.failedBefore.map((id) => goal.artifacts.report(id))),
   ]);
   const isOwn = ({ floor }: FloorCheck) => floor === stage.floor;
   const failedHere = earlier.filter(({ commit }) => commit === candidate.commit).flatMap(failuresOf);
-  const [isSuspect, hasFailed] = [among([...input.suspects, ...failedHere]), among(earlier.flatMap(failuresOf))];
+  const failedOnTrunk = earlier.flatMap(({ checks }) => checks.filter((check) => check.flaky && isOwn(check)));
+  const isSuspect = among([...input.suspects, ...failedHere, ...failedOnTrunk]);
+  const hasFailed = among(earlier.flatMap(failuresOf));
   const allowance = new Allowance(checked);
   const subject = { base: trunk.commit, candidate, own: checked.filter(isOwn) };
 

@@ -1,5 +1,4 @@
-import { goalPath, isActive } from "@floorforge/client";
-import type { FloorView, Goal } from "@floorforge/contracts";
+import { fixTargets, goalPath, hasResult, isActive } from "@floorforge/client";
 import { Ban, Download, MessageSquare, Pause, Wrench } from "lucide-react";
 import { useRevision } from "../api/local.ts";
 import { useMayChange } from "../api/me.ts";
@@ -10,9 +9,6 @@ import { useDraftName, useOpenGoal } from "./context.ts";
 import { TellForm, takesMessages } from "./tell.tsx";
 
 type Closing = { close(): void };
-
-const canBeFixed = ({ status }: FloorView) => status === "live" || status === "blocked";
-const hasResult = ({ status }: Goal) => status === "met" || status === "blocked";
 
 export function Actions() {
   const { goal } = useOpenGoal();
@@ -35,12 +31,12 @@ export function Actions() {
           {(close) => <TellForm close={close} />}
         </DialogButton>
       )}
-      {mayChange && hasResult(goal) && goal.floors.some(canBeFixed) && (
+      {mayChange && fixTargets(goal).length > 0 && (
         <DialogButton icon={Wrench} label="Ask for a fix" title="Ask for a fix">
           {(close) => <FixForm close={close} />}
         </DialogButton>
       )}
-      {(hasResult(goal) || goal.floors.some(({ status }) => status === "live")) && goal.trunk && (
+      {(hasResult(goal.status) || goal.floors.some(({ status }) => status === "live")) && goal.trunk && (
         <a className="button primary" href={goalPath(goal.id, "/archive")} download>
           <Download /> Download
         </a>
@@ -73,7 +69,7 @@ function CancelForm({ close }: Closing) {
 function FixForm({ close }: Closing) {
   const { goal } = useOpenGoal();
   const command = useRevision(goal.id);
-  const floors = goal.floors.filter(canBeFixed);
+  const floors = fixTargets(goal);
   const onScreen = floors.find(({ id }) => location.pathname.split("/")[4] === encodeURIComponent(id));
   const suggested = onScreen ?? floors.find(({ status }) => status === "blocked");
   return (

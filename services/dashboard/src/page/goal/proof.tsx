@@ -1,3 +1,4 @@
+import { hasResult } from "@floorforge/client";
 import type { PartStatus, ProofSummary } from "@floorforge/contracts";
 import { describeMutant, mutantsLine, PART_LABELS, partsLine } from "@floorforge/contracts/proof-words";
 import { skipToken, useQuery } from "@tanstack/react-query";
@@ -16,7 +17,7 @@ const PARTS_AT_ONCE = 12;
 /** What was proven, in the user's own words. While a fix is under way, the last summary no longer holds. */
 export function Proof() {
   const { goal } = useOpenGoal();
-  const isDue = goal.proofSummary !== undefined && (goal.status === "met" || goal.status === "blocked");
+  const isDue = goal.proofSummary !== undefined && hasResult(goal.status);
   const query = useQuery({
     queryKey: ["proof summary", goal.proofSummary],
     queryFn: isDue ? () => api.proofSummary(goal) : skipToken,

@@ -1,4 +1,4 @@
-import { goalPath } from "@floorforge/client";
+import { goalPath, hasResult } from "@floorforge/client";
 import type { LocalPlace } from "@floorforge/contracts";
 import { Download, FolderInput, MessagesSquare, RefreshCw } from "lucide-react";
 import { useLocation } from "wouter";
@@ -13,7 +13,7 @@ export function Result() {
   const { goal } = useOpenGoal();
   const { id, base, trunk, status, planOnly } = goal;
   const place = useLocalPlace(goal);
-  if (!trunk || trunk === base || planOnly || (status !== "met" && status !== "blocked")) return null;
+  if (!trunk || trunk === base || planOnly || !hasResult(status)) return null;
   const patch = base && (
     <a className="button" href={goalPath(id, "/patch")} download>
       <Download /> Patch

@@ -1,13 +1,11 @@
-import { isActive } from "@floorforge/client";
+import { hasResult, isActive } from "@floorforge/client";
 import type { Goal } from "@floorforge/contracts";
 import { useRevision } from "../api/local.ts";
 import { BudgetField, Field, Form } from "../ui/forms.tsx";
 import { useOpenGoal } from "./context.ts";
 
 export const takesMessages = ({ kind, status, planOnly }: Goal): boolean =>
-  (kind === "build" || kind === "feature") &&
-  !planOnly &&
-  (isActive(status) || status === "met" || status === "blocked");
+  (kind === "build" || kind === "feature") && !planOnly && (isActive(status) || hasResult(status));
 
 export function TellForm({ close }: { close(): void }) {
   const { goal } = useOpenGoal();

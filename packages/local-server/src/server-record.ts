@@ -3,17 +3,19 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "@floorforge/contracts";
 import type { Settings } from "@floorforge/service/settings";
-import { readRecord, writeRecord } from "./home.ts";
-import { isRunning, type KnownProcess } from "./processes.ts";
+import { z } from "zod";
+import { isRunning, KnownProcess } from "./processes.ts";
+import { readRecordIfSound, writeRecord } from "./records.ts";
 
 /** What a server with a gateway says of itself in FORGE_HOME. */
-export type ServerRecord = KnownProcess & {
-  url: string;
-  version: string;
-  settingsDigest: string;
+const ServerRecord = KnownProcess.extend({
+  url: z.string(),
+  version: z.string(),
+  settingsDigest: z.string(),
   /** Set when the command line started it, and so may replace it. */
-  managed?: { token: string };
-};
+  managed: z.object({ token: z.string() }).optional(),
+});
+export type ServerRecord = z.infer<typeof ServerRecord>;
 
 const SERVER_VARIABLES = [
   /^FORGE_(?!URL$|HOME$)/,
@@ -43,7 +45,7 @@ export const serverLog = (home: string): string => join(home, "server.log");
 
 /** The server of this home, if its process still runs. */
 export function runningServer(home: string): ServerRecord | undefined {
-  const record = readRecord<ServerRecord>(recordFile(home));
+  const record = readRecordIfSound(recordFile(home), ServerRecord);
   return record && isRunning(record) ? record : undefined;
 }
 

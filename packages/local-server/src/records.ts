@@ -1,0 +1,39 @@
+// The small JSON files that the command line keeps.
+import { existsSync, readFileSync } from "node:fs";
+import { messageOf } from "@floorforge/contracts/errors";
+import { NewerFormat, readStored, Unreadable } from "@floorforge/contracts/formats";
+import { z } from "zod";
+import { writePrivateFile } from "./home.ts";
+
+const FORMAT = 1;
+const Versioned = z.object({ format: z.number().optional() });
+
+/** One that is damaged, or that a later release wrote, is refused and so never written over. */
+export function readRecord<T>(path: string, schema: z.ZodType<T>): T | undefined {
+  if (!existsSync(path)) return undefined;
+  const json = new TextDecoder().decode(readFileSync(path));
+  try {
+    const { format = FORMAT } = readStored(Versioned, json, path);
+    if (format > FORMAT) throw new NewerFormat(path, format, FORMAT);
+    return readStored(schema, json, path);
+  } catch (cause) {
+    if (cause instanceof NewerFormat) throw cause;
+    // The parser's own words would quote the file, which may hold a token.
+    const why =
+      Object(cause).cause instanceof SyntaxError ? `${path} cannot be read: it is not JSON` : messageOf(cause);
+    throw new Unreadable(`${why}. Mend the file, or delete it.`);
+  }
+}
+
+/** For a record that is of no use once damaged, and that nobody would mend. */
+export function readRecordIfSound<T>(path: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return readRecord(path, schema);
+  } catch (error) {
+    if (error instanceof NewerFormat) throw error;
+    return undefined;
+  }
+}
+
+export const writeRecord = (path: string, record: object): void =>
+  writePrivateFile(path, `${JSON.stringify({ format: FORMAT, ...record }, null, 2)}\n`);
