@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
@@ -57,16 +58,21 @@ export async function startRedisContainer(): Promise<TestRedis> {
   }
 }
 
-/** Below the ports that the system hands out, or any test's stand-in could get it before its server has started. */
+/**
+ * Below the ports that the system hands out, or any test's stand-in could get it before its server has started. This
+ * process keeps the UDP port of the same number, so that no other test draws it meanwhile and talks to the wrong server.
+ */
 export async function freePort(): Promise<number> {
   const port = randomInt(11_000, 32_000);
+  const claim = createSocket("udp4").bind(port, "127.0.0.1").unref();
   const probe = createServer().listen(port, "127.0.0.1");
   try {
-    await once(probe, "listening");
+    await Promise.all([once(claim, "listening"), once(probe, "listening")]);
+    return port;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return freePort();
     throw error;
+  } finally {
+    await once(probe.close(), "close");
   }
-  await once(probe.close(), "close");
-  return port;
 }
