@@ -1,7 +1,7 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@floorforge/testkit/scratch";
-import { execa, execaSync } from "execa";
+import { execaSync } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { asBranch } from "../src/branch/deliver.ts";
 import { destinationOf, isUndelivered, rememberDestination } from "../src/destination.ts";
@@ -43,16 +43,15 @@ function scene() {
   return { start, met, fixed };
 }
 
-/** `git` and `gh`, which kill their caller at step $KILL_AT. A step is the start or the end of a lasting write. */
+/** `git` and `gh`, which copy into $COPIES what a kill would leave at each step: the start or end of a lasting write. */
 function programs() {
   const bin = scratchFolder();
   const real = execaSync("which", ["git"]).stdout;
   const step = `#!/bin/sh
 step() {
-  [ "$KILL_AT" ] || return 0
-  echo >> ../steps
-  [ "$(wc -l < ../steps)" -eq "$KILL_AT" ] || return 0
-  "$@"; kill -9 $PPID; exit
+  [ "$COPIES" ] || return 0
+  copy=$COPIES/step-$(($(ls $COPIES | wc -l) + 1))
+  cp -a .. $copy && (cd $copy/repo && "\${@:-true}") || exit
 }`;
   const scripts = {
     git: `lock() { mkdir -p .git/refs/heads/floorforge; : > .git/refs/heads/${BRANCH}.lock; }
@@ -72,9 +71,7 @@ step
   return `${bin}:${process.env.PATH}`;
 }
 
-function copyOf(start) {
-  const home = scratchFolder();
-  cpSync(start, home, { recursive: true });
+function settledIn(home) {
   rememberDestination(home, "g1", { out: join(home, "repo") });
   return home;
 }
@@ -85,39 +82,27 @@ const deliverTo = (home, goal) =>
     goal,
   );
 
-/** Delivers in a process of its own. False if there is no such step. */
-async function killedAt(step, home, goal) {
-  const code = `import { readFileSync } from "node:fs";
-    import { asBranch } from "${new URL("../src/branch/deliver.ts", import.meta.url)}";
-    const [home, goal] = JSON.parse(process.argv[1]);
-    const api = { bundle: (_id, _part, save) => save([readFileSync(goal.bundle)]) };
-    await asBranch.deliver({ settings: { home }, api }, goal);`;
-  mkdirSync(join(home, "tmp"), { recursive: true });
-  const run = await execa(process.execPath, ["--input-type=module", "-e", code, JSON.stringify([home, goal])], {
-    env: { KILL_AT: `${step}`, TMPDIR: join(home, "tmp") },
-    reject: false,
-  });
-  if (run.failed) expect(run.signal, run.stderr).toBe("SIGKILL");
-  return run.failed;
+async function cutShortAtEachStep(home, goal) {
+  const copies = scratchFolder();
+  vi.stubEnv("COPIES", copies);
+  await deliverTo(home, goal).finally(() => vi.stubEnv("COPIES", undefined));
+  return readdirSync(copies).map((name) => settledIn(join(copies, name)));
 }
 
 test.for(["met", "fixed"])(
-  "the branch and pull request of a %s feature, killed at any step, are finished by the next delivery",
-  { timeout: 300_000 },
+  "the branch and pull request of a %s feature, cut short at any step, are finished by the next delivery",
   async (state) => {
     const { start, ...goals } = scene();
     const goal = goals[state];
     vi.stubEnv("PATH", programs());
     onTestFinished(() => vi.unstubAllEnvs());
-    const before = copyOf(start);
+    const before = settledIn(start);
     if (state === "fixed") await deliverTo(before, goals.met);
     const files = state === "fixed" ? "fix\nink\nmine" : "ink\nmine";
-    let step = 1;
-    for (; ; step++) {
-      const home = copyOf(before);
+    const homes = await cutShortAtEachStep(before, goal);
+    for (const home of homes) {
       const repo = join(home, "repo");
-      if (!(await killedAt(step, home, goal))) break;
-      expect(await deliverTo(home, goal), `step ${step}`).toMatchObject([
+      expect(await deliverTo(home, goal), home).toMatchObject([
         { what: "branch", branch: BRANCH },
         { what: "pull-request", url: PULL },
         { what: "receipt" },
@@ -131,7 +116,7 @@ test.for(["met", "fixed"])(
       for (const place of [repo, join(home, "origin")])
         expect(git(place, "ls-tree", "--name-only", BRANCH)).toBe(files);
     }
-    expect(step).toBeGreaterThan(8);
+    expect(homes.length).toBeGreaterThanOrEqual(8);
   },
 );
 

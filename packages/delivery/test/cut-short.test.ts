@@ -1,8 +1,17 @@
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { scratchFolder } from "@floorforge/testkit/scratch";
-import { execa, execaSync } from "execa";
-import { expect, test } from "vitest";
+import { execaSync } from "execa";
+import { expect, test, vi } from "vitest";
 import { documentPath } from "../src/documents/place.ts";
 import { newFile } from "../src/files.ts";
 import { deliverBundle } from "../src/project/bundle.ts";
@@ -37,64 +46,53 @@ function bundles() {
 }
 
 /**
- * Delivers in a process of its own, which is killed as its git command number `step` starts, leaving the lock that git
- * would hold. In `checkout-index`, one file is half-written too. False if there is no such step.
+ * What a kill would leave of the folder at each step of one delivery: a copy made as each git command starts, with the
+ * lock that git would hold. In `checkout-index`, one file is half-written too.
  */
-async function killedAt(step: number, bundle: string, folder: string): Promise<boolean> {
-  const bin = scratchFolder();
-  const real = execaSync("which", ["git"]).stdout;
+async function cutShortAtEachStep(bundle: string, folder: string): Promise<string[]> {
+  const [bin, copies] = [scratchFolder(), scratchFolder()];
   put(bin, {
     git: `#!/bin/sh
 echo >> ${bin}/steps
-[ "$(wc -l < ${bin}/steps)" -eq ${step} ] || exec ${real} "$@"
+copy=${copies}/step-$(($(wc -l < ${bin}/steps)))
+cp -a ${folder} $copy || exit
 case "$*" in
-  *checkout-index*) printf 'fix' > file; [ "$FIRST" ] && printf 'bro' > file ;;
-  *read-tree*|*update-index*) : > "\${GIT_INDEX_FILE:-.git/index}.lock" ;;
-  *update-ref*) : > .git/HEAD.lock; : > .git/refs/heads/main.lock ;;
-  *core.autocrlf*) : > .git/config.lock ;;
+  *checkout-index*) printf '${existsSync(folder) ? "fix" : "bro"}' > $copy/file ;;
+  *read-tree*|*update-index*) [ "$GIT_INDEX_FILE" ] || : > $copy/.git/index.lock ;;
+  *update-ref*) : > $copy/.git/HEAD.lock; : > $copy/.git/refs/heads/main.lock ;;
+  *core.autocrlf*) : > $copy/.git/config.lock ;;
 esac
-kill -9 $PPID
+exec ${execaSync("which", ["git"]).stdout} "$@"
 `,
   });
   chmodSync(join(bin, "git"), 0o755);
-  const code = `import { deliverBundle } from "${new URL("../src/project/bundle.ts", import.meta.url)}";
-    await deliverBundle(...process.argv.slice(1), "g1");`;
-  const env = { PATH: `${bin}:${process.env.PATH}`, TMPDIR: bin, FIRST: existsSync(folder) ? "" : "yes" };
-  const run = await execa(process.execPath, ["--input-type=module", "-e", code, bundle, folder], {
-    env,
-    reject: false,
-  });
-  if (run.failed) expect(run.signal, run.stderr).toBe("SIGKILL");
-  return run.failed;
+  vi.stubEnv("PATH", `${bin}:${process.env.PATH}`);
+  await deliverBundle(bundle, folder, "g1").finally(vi.unstubAllEnvs);
+  return readdirSync(copies).map((name) => join(copies, name));
 }
 
-test("a first delivery that is killed at any step is finished by the next", { timeout: 300_000 }, async () => {
+test("a first delivery that is cut short at any step is finished by the next", async () => {
   const { built } = bundles();
-  let step = 1;
-  for (; ; step++) {
-    const folder = join(scratchFolder(), "out");
-    if (!(await killedAt(step, built, folder))) break;
+  const folders = await cutShortAtEachStep(built, join(scratchFolder(), "out"));
+  for (const folder of folders) {
     expect(usableFolder(folder, "g1")).toBe(folder);
     expect(await deliverBundle(built, folder, "g1")).toEqual({ outcome: "created" });
     expect([git(folder, "status", "--porcelain"), read(folder, "file")]).toEqual(["", lines("broken", "end")]);
   }
-  expect(step).toBeGreaterThan(10);
+  expect(folders.length).toBeGreaterThan(10);
 });
 
-test("so is a fix, and the user's edits from before and after the kill are kept", { timeout: 300_000 }, async () => {
+test("so is a fix, and the user's edits from before and after the cut are kept", async () => {
   const { built, fixed } = bundles();
   const edited = join(scratchFolder(), "out");
   await deliverBundle(built, edited, "g1");
   put(edited, { file: lines("broken", "mine"), staged: "mine" });
   git(edited, "add", "staged");
-  let step = 1;
-  for (; ; step++) {
-    const folder = join(scratchFolder(), "out");
-    cpSync(edited, folder, { recursive: true });
-    if (!(await killedAt(step, fixed, folder))) break;
+  const folders = await cutShortAtEachStep(fixed, edited);
+  for (const folder of folders) {
     put(folder, { same: "later" });
     await deliverBundle(fixed, folder, "g1");
-    expect(git(folder, "status", "--porcelain"), `step ${step}`).toBe(" M file\n M same\nA  staged");
+    expect(git(folder, "status", "--porcelain"), folder).toBe(" M file\n M same\nA  staged");
     expect(["file", "new/added", "shape"].map((path) => read(folder, path))).toEqual([
       lines("fixed", "mine"),
       "whole\n",
@@ -102,7 +100,7 @@ test("so is a fix, and the user's edits from before and after the kill are kept"
     ]);
     expect([git(folder, "log", "-1", "--format=%s"), existsSync(join(folder, "old"))]).toEqual(["fixed", false]);
   }
-  expect(step).toBeGreaterThan(20);
+  expect(folders.length).toBeGreaterThan(20);
 });
 
 test("a fix never writes over a file that git ignores", async () => {
