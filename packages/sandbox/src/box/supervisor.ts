@@ -95,22 +95,26 @@ step() {
   return $code
 } 2>/dev/null`;
 
-/** Descriptors: 4 carries steps' statuses, 5 is our input, 6 and 7 test for room, and 8 carries steps' output. */
+/**
+ * Descriptors: 4 carries steps' statuses, 5 is our input, 6 and 7 test for room, and 8 carries steps' output.
+ * Every sandbox runs this, so it starts as few programs as it can.
+ */
 const main = (limits: Limits) => `
 NL='
 '
 ${gauges(limits)}
 ${step}
 unpack() { head -c $1 | { tar -xi --no-same-owner --warning=none -C $2 || { cat >/dev/null; false; }; }; }
-tar --version | grep -q GNU && find / -maxdepth 0 -printf '' || { echo 'GNU tar and GNU find are needed' >&2; exit 1; }
+unfit() { echo 'GNU tar and GNU find are needed' >&2; exit 1; }
+case $(tar --version) in *GNU*) ;; *) unfit ;; esac
 ulimit -c 0
 mkdir -p ${PROJECT} ${HOME} && mkfifo /tmp/.pipe /tmp/.status || exit
 exec 4<>/tmp/.status 5<&0 6>${ROOT}/.room 7>/tmp/.room 9<>/tmp/.pipe 8</tmp/.pipe 9>&-
-rm ${ROOT}/.room /tmp/.room /tmp/.pipe /tmp/.status /tmp/sh
+find ${ROOT}/.room /tmp/.room /tmp/.pipe /tmp/.status /tmp/sh -printf '' -delete || unfit
 PAGE=$(getconf PAGESIZE 2>/dev/null || echo 4096)
 STEP_SHELL=$(command -v bash || command -v sh)
 # A background job inherits an ignored SIGINT, which would break tests that send it.
-RESET_SIGNALS='env --default-signal'; $RESET_SIGNALS true 2>/dev/null || RESET_SIGNALS=
+RESET_SIGNALS='env --default-signal'; $RESET_SIGNALS >/dev/null 2>&1 || RESET_SIGNALS=
 # With Node's own headers, a native module builds without a download.
 if node=$(command -v node) && node=$(readlink -f "$node") && [ -d "\${node%/bin/*}/include/node" ]; then
   export npm_package_config_node_gyp_nodedir="\${node%/bin/*}"
