@@ -1,4 +1,6 @@
-import { defineConfig } from "vitest/config";
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { defaultExclude, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { LONGEST } from "./infra/check/select.ts";
 
@@ -18,16 +20,38 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
+const TESTS = ["{packages,services}/*/test/**/*.test.ts", "test/**/*.test.ts"];
+
+/** A file that mocks a module, the clock or the environment gets a process of its own. The rest load their imports once. */
+const mocking = globSync(TESTS, { cwd: import.meta.dirname }).filter((path) =>
+  /\bvi\./.test(readFileSync(join(import.meta.dirname, path), "utf8")),
+);
+
+const eachProject = {
+  setupFiles: ["test/clean-environment.ts"],
+  // Tests wait on conditions, so these only bound a hang.
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+};
+
 export default defineConfig({
   test: {
-    include: ["{packages,services}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    projects: [
+      {
+        extends: false,
+        test: {
+          ...eachProject,
+          name: "shared",
+          include: TESTS,
+          exclude: [...defaultExclude, ...mocking],
+          isolate: false,
+        },
+      },
+      { extends: false, test: { ...eachProject, name: "alone", include: mocking } },
+    ],
     sequence: { sequencer: LongestFirst },
     globalSetup: ["test/sandbox-cache.ts", "test/node-snapshot.ts", "test/bundled-cli.ts"],
-    setupFiles: ["test/clean-environment.ts"],
     // More than CI has cores, since many tests wait on leases, backoff and registries.
     maxWorkers: 3,
-    // Tests wait on conditions, so these only bound a hang.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
   },
 });

@@ -15,6 +15,5 @@ for (const name of Object.keys(process.env)) {
 
 // The programs that the launcher would find.
 const tools = join(import.meta.dirname, "../.tools");
-process.env.PATH = [...globSync("*/bin", { cwd: tools }).map((bin) => join(tools, bin)), process.env.PATH].join(
-  delimiter,
-);
+const bins = globSync("*/bin", { cwd: tools }).map((bin) => join(tools, bin));
+process.env.PATH = [...new Set([...bins, ...process.env.PATH.split(delimiter)])].join(delimiter);
