@@ -29,6 +29,8 @@ const mocking = globSync(TESTS, { cwd: import.meta.dirname }).filter((path) =>
 
 const eachProject = {
   setupFiles: ["test/clean-environment.ts"],
+  // More than CI has cores, since many tests wait on leases, backoff and registries.
+  maxWorkers: 3,
   // Tests wait on conditions, so these only bound a hang.
   testTimeout: 300_000,
   hookTimeout: 300_000,
@@ -51,7 +53,5 @@ export default defineConfig({
     ],
     sequence: { sequencer: LongestFirst },
     globalSetup: ["test/sandbox-cache.ts", "test/node-snapshot.ts", "test/bundled-cli.ts"],
-    // More than CI has cores, since many tests wait on leases, backoff and registries.
-    maxWorkers: 3,
   },
 });

@@ -23,7 +23,8 @@ const orderOn = (identity) => ({
 async function learn(title, order = orderOn()) {
   const goal = store.goal(newGoalId());
   await store.goals.create(goal.id, order);
-  const plan = await goal.artifacts.putJson({ floors: [{ id: "one", title, description: "" }] });
+  const floors = [{ id: "one", title, description: "", acceptance: [] }];
+  const plan = await goal.artifacts.putJson({ setup: "", setupInputs: [], smoke: "", floors });
   const lesson = { at: new Date().toISOString(), plan, floor: "one", outcome: "blocked", failures: ["It broke."] };
   await remember(runtime, goal, lesson);
   await remember(runtime, goal, lesson);
