@@ -2,6 +2,7 @@ import { existsSync, globSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type Api, findGoal as findByName, hasResult } from "@floorforge/client";
 import type { Goal } from "@floorforge/contracts";
+import { Unreadable } from "@floorforge/contracts/formats";
 import { readRecord, writeRecord } from "@floorforge/local-server";
 import { z } from "zod";
 
@@ -54,6 +55,18 @@ const fileOf = (home: string, goalId: string) => join(home, "destinations", `${e
 
 export const destinationOf = (home: string, goalId: string): Destination =>
   readRecord(fileOf(home, goalId), Destination) ?? {};
+
+/** For what only looks. It tells of a destination that cannot be read, which then holds nothing else up. */
+export function hasSoundDestination(home: string, goalId: string, warn: (text: string) => void): boolean {
+  try {
+    destinationOf(home, goalId);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    warn(error.message);
+    return false;
+  }
+}
 
 export const rememberDestination = (home: string, goalId: string, change: Destination): void =>
   writeRecord(fileOf(home, goalId), { ...destinationOf(home, goalId), ...change });

@@ -26,8 +26,8 @@ export const remoteUrl = ({ env, settings }: Installation): string | undefined =
 
 /** A saved token goes only to the gateway that it was saved for. FORGE_TOKEN comes first if FORGE_URL is set too. */
 export function remoteToken({ env, settings }: Installation, url: string): string {
-  const saved = savedLogin(settings.home);
-  return saved?.url === url && !(env.FORGE_URL && settings.token) ? saved.token : apiToken(settings);
+  const saved = env.FORGE_URL && settings.token ? undefined : savedLogin(settings.home);
+  return saved?.url === url ? saved.token : apiToken(settings);
 }
 
 async function requireModelKeys(installation: Installation): Promise<void> {

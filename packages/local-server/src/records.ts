@@ -8,7 +8,7 @@ import { writePrivateFile } from "./home.ts";
 const FORMAT = 1;
 const Versioned = z.object({ format: z.number().optional() });
 
-/** One that is damaged, or that a later release wrote, is refused and so never written over. */
+/** One that is damaged, or that a later release wrote, is refused. */
 export function readRecord<T>(path: string, schema: z.ZodType<T>): T | undefined {
   if (!existsSync(path)) return undefined;
   const json = new TextDecoder().decode(readFileSync(path));
@@ -35,5 +35,8 @@ export function readRecordIfSound<T>(path: string, schema: z.ZodType<T>): T | un
   }
 }
 
-export const writeRecord = (path: string, record: object): void =>
+/** It takes the place of a damaged record, but not of a later release's. */
+export function writeRecord(path: string, record: object): void {
+  readRecordIfSound(path, Versioned);
   writePrivateFile(path, `${JSON.stringify({ format: FORMAT, ...record }, null, 2)}\n`);
+}

@@ -37,6 +37,7 @@ test("a later release's record is refused by name, and stays", () => {
   const home = homeWith("login.json", later);
   expect(() => savedLogin(home)).toThrow("login.json is in format 2");
   expect(() => forgetLogin(home)).toThrow("login.json is in format 2");
+  expect(() => saveLogin(home, LOGIN)).toThrow("login.json is in format 2");
   expect(readFileSync(join(home, "login.json"), "utf8")).toBe(later);
 });
 

@@ -13,18 +13,24 @@ export const latest = <F extends Kinded, Kind extends F["kind"]>(facts: readonly
 export const since = <F>(facts: readonly F[], fact: F | undefined): F[] =>
   facts.slice(fact === undefined ? 0 : facts.lastIndexOf(fact) + 1);
 
-/** A floor's first building, and then each fix of it. */
+const stands = (pass: Fact[]) => latest(pass, "ended")?.as !== "unchanged";
+
+/** A floor's first building, and then each fix of it. What follows a fix that changed nothing is about the work before. */
 export function passesOf(evidence: readonly Fact[]): Fact[][] {
-  const passes: Fact[][] = [[]];
+  let current: Fact[] = [];
+  const passes = [current];
   for (const fact of since(evidence, latest(evidence, "replanned"))) {
-    if (fact.kind === "reopened") passes.push([]);
-    passes.at(-1)?.push(fact);
+    if (fact.kind === "reopened") {
+      current = [];
+      passes.push(current);
+    }
+    current.push(fact);
+    if (fact.kind === "ended" && fact.as === "unchanged") current = passes.findLast(stands) ?? current;
   }
   return passes;
 }
 
-const standingPasses = (evidence: readonly Fact[]) =>
-  passesOf(evidence).filter((pass) => latest(pass, "ended")?.as !== "unchanged");
+const standingPasses = (evidence: readonly Fact[]) => passesOf(evidence).filter(stands);
 
 /** A fix that changed nothing leaves the floor as it was, so none of its facts count. */
 export const counted = (evidence: readonly Fact[]): Fact[] => ([] as Fact[]).concat(...standingPasses(evidence));

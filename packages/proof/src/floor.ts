@@ -25,11 +25,11 @@ export function floorLack({ policy, floors, run }: Dossier, id: string, commit: 
 
 /** Only the latest pass counts: a fix that is not proven takes back what the floor had proven before. */
 export function landingLack(evidence: readonly Fact[], demands: Demands): Lack {
-  const landed = latest(latestPass(evidence), "landed");
+  const pass = latestPass(evidence);
+  const landed = latest(pass, "landed");
   if (!landed) return "It has not landed.";
   // A check that passes only sometimes proves nothing, so no later run that passes takes this back.
-  if (latest(since(evidence, landed), "faltered"))
-    return "Its checks passed when it landed, and do not always pass now.";
+  if (latest(since(pass, landed), "faltered")) return "Its checks passed when it landed, and do not always pass now.";
   return candidateLack(evidence, landed.candidate, demands);
 }
 

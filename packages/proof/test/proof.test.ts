@@ -54,7 +54,10 @@ describe("a floor", () => {
     const faltered = { kind: "faltered", on: TRUNK };
     const fix = { kind: "reopened" };
     expect(lack({}, { after: [faltered] })).toMatch(/do not always pass now/);
-    expect(lack({}, { after: [fix, { kind: "ended", as: "unchanged" }, faltered] })).toMatch(/do not always pass now/);
+    const ended = (as) => ({ kind: "ended", as });
+    expect(lack({}, { after: [fix, ended("unchanged"), faltered, ended("blocked")] })).toMatch(
+      /do not always pass now/,
+    );
     expect(lack({}, { before: [FLOOR.landed, faltered, fix] })).toBeUndefined();
   });
 

@@ -1,7 +1,7 @@
 import { isRefusal } from "@floorforge/client";
 import { type Command, type Goal, InputError } from "@floorforge/contracts";
 import { prepareMessage } from "@floorforge/delivery";
-import { destinationOf, findGoal, goalsWithDestination } from "@floorforge/delivery/destination";
+import { destinationOf, findGoal, goalsWithDestination, hasSoundDestination } from "@floorforge/delivery/destination";
 import { askGit, checkoutAt, openCheckout } from "@floorforge/delivery/repository";
 import type { GitHub, Pull } from "@floorforge/github";
 import type { Connection } from "@floorforge/local-server";
@@ -33,11 +33,17 @@ async function openPull({ api, settings: { home } }: Connection, directory: stri
 }
 
 /** This machine's goals on a pull request: the newest that has all its commits, and those whose work it holds. */
-async function goalsOn({ api, settings: { home } }: Connection, { folder }: GitHub, { html_url, head }: Pull) {
+async function goalsOn(
+  { api, settings: { home } }: Connection,
+  { folder }: GitHub,
+  { html_url, head }: Pull,
+  asker: Asker,
+) {
   const holds = async (commit: string, part: string) =>
     (await askGit(folder, "merge-base", "--is-ancestor", part, commit)).answer !== undefined;
   const [current, landed]: [Goal[], Goal[]] = [[], []];
   for (const id of goalsWithDestination(home)) {
+    if (!hasSoundDestination(home, id, (text) => asker.note(text))) continue;
     const { opened, pushed } = pullRequestOf(home, id) ?? {};
     if (opened?.url !== html_url || !pushed) continue;
     const goal = await api.goal(id).catch((error) => (isRefusal(error, 404) ? undefined : Promise.reject(error)));
@@ -64,7 +70,7 @@ export async function prepareRevision(asker: Asker, { target, budget }: ReviewWi
     );
   await fetchPull(github.folder, pull);
 
-  const { own, landed } = await goalsOn(connection, github, pull);
+  const { own, landed } = await goalsOn(connection, github, pull, asker);
   const said = ({ text, messages = [] }: Goal) => [text, ...messages.map((message) => message.text)];
   const { text, notes } = await reviewWords(github, pull, [...landed, ...(own ? [own] : [])].flatMap(said));
   for (const line of notes) asker.note(line);

@@ -28,7 +28,7 @@ export async function toolsFor(project: Project, has: string[]): Promise<string[
     const allowed = line ?? semver.validRange(range || "*") ?? "*";
     if (own && semver.satisfies(own, allowed)) return [];
     if (line) return [`${conda}=${line}`];
-    const least = semver.minVersion(allowed)?.version ?? "0.0.0";
+    const least = semver.coerce(semver.minVersion(allowed)?.version)?.version ?? "0.0.0";
     if (semver.satisfies("999.0.0", allowed)) return [least === "0.0.0" ? conda : `${conda}>=${least}`];
     return [least === "0.0.0" ? `${conda}${/<=?[\d.]+/.exec(allowed)?.[0] ?? ""}` : `${conda}=${lineOf(least, parts)}`];
   }

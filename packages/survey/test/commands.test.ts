@@ -15,6 +15,7 @@ test.each([
   [{ ...manifest({}), ".nvmrc": "lts/*" }, []],
   [{ ...manifest({}), "../../.tool-versions": "python 3.11.4\nnodejs 22.1.0\n" }, ["nodejs=22"]],
   [manifest({ engines: { node: ">=18" } }), []],
+  [manifest({ engines: { node: ">=26.0.0-rc.1" } }), ["nodejs>=26.0.0"]],
   [manifest({ engines: { node: "^20 || ^22" } }), ["nodejs=20"]],
   [{ ".python-version": "3.13.1" }, ["python=3.13"]],
   [{ "pyproject.toml": '[project]\nrequires-python = ">=3.12"' }, ["python>=3.12.0"]],

@@ -160,6 +160,7 @@ test("a goal waits for budget, then for approval; blocked, it is unproven until 
   writeFileSync(destination, whole.slice(0, 20));
   const damaged = expect.stringContaining(`${destination} cannot be read`);
   expect(await forge.cli("status")).toMatchObject({ code: 0, stdout: expect.stringContaining(id), stderr: damaged });
+  expect(await forge.cli("status", id)).toMatchObject({ code: 3, stderr: damaged });
   expect(await forge.cli("resume", id, "--out", "elsewhere")).toMatchObject({ code: 2, stderr: damaged });
   writeFileSync(destination, whole.slice(20), { flag: "a" });
   expect(await json("resume", id, "--budget", "20")).toMatchObject({ code: 3, waitingFor: "approval" });

@@ -1,7 +1,12 @@
 import { newestGoals } from "@floorforge/client";
 import type { Goal } from "@floorforge/contracts";
-import { Unreadable } from "@floorforge/contracts/formats";
-import { destinationOf, findGoal, isUndelivered, noteShown } from "@floorforge/delivery/destination";
+import {
+  destinationOf,
+  findGoal,
+  hasSoundDestination,
+  isUndelivered,
+  noteShown,
+} from "@floorforge/delivery/destination";
 import type { CommonOptions } from "../command.ts";
 import { connect } from "../connect.ts";
 import { EXIT, type ExitStatus, exitStatusOf } from "../exit.ts";
@@ -11,20 +16,6 @@ import { printableLine, printResult, warn } from "../terminal/output.ts";
 
 const stepFor = (goal: Goal, undelivered: boolean) =>
   undelivered ? `Its result is undelivered. To deliver it: floorforge resume ${goal.id}` : nextStep(goal);
-
-/** A damaged destination hides no other goal. */
-function showAndFindUndelivered(home: string, goals: Goal[]): Goal[] {
-  return goals.filter((goal) => {
-    try {
-      noteShown(home, goal);
-      return isUndelivered(home, goal);
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      warn(error.message);
-      return false;
-    }
-  });
-}
 
 function listLines(goals: Goal[], undelivered: Goal[]): string[] {
   if (goals.length === 0) return ['There is no goal yet. Start one with: floorforge build "…"'];
@@ -43,14 +34,19 @@ export default async function status(
   options: CommonOptions & { all?: boolean },
 ): Promise<ExitStatus> {
   const { api, settings } = await connect();
+  const noteIfSound = (goal: Goal) => {
+    const isSound = hasSoundDestination(settings.home, goal.id, warn);
+    if (isSound) noteShown(settings.home, goal);
+    return isSound;
+  };
   if (name !== undefined) {
     const goal = await findGoal(api, name);
-    noteShown(settings.home, goal);
-    const { out } = destinationOf(settings.home, goal.id);
+    const isSound = noteIfSound(goal);
+    const out = isSound ? destinationOf(settings.home, goal.id).out : undefined;
     const lines = [
       ...summaryLines(goal),
       out && `Destination: ${out}`,
-      stepFor(goal, isUndelivered(settings.home, goal)),
+      stepFor(goal, isSound && isUndelivered(settings.home, goal)),
     ];
     printResult(
       options,
@@ -60,7 +56,7 @@ export default async function status(
     return exitStatusOf(goal.status);
   }
   const { goals, more, leftOut } = await newestGoals(api, options.all ? Number.POSITIVE_INFINITY : undefined);
-  const undelivered = showAndFindUndelivered(settings.home, goals);
+  const undelivered = goals.filter(noteIfSound).filter((goal) => isUndelivered(settings.home, goal));
   if (leftOut) warn(leftOut);
   printResult(options, { goals, more, leftOut }, [
     ...(leftOut && goals.length === 0 ? [] : listLines(goals, undelivered)),

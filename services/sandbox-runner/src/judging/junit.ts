@@ -53,7 +53,7 @@ function readTest(element: Element, suites: string[]): ReportedTest[] {
   const [name, classname] = [decode(element.attributes.name), decode(element.attributes.classname)];
   const status = statusOf(element);
   const suite = suites.at(-1);
-  if (name.trim() === "") return [];
+  if (name === "") return [];
   if (classname === NODE_CLASSNAME) {
     if (suites.length === 0 && isWholeFile(name, decode(element.attributes.file))) return [];
     // Node escapes quotes twice.
