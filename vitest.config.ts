@@ -22,10 +22,12 @@ class LongestFirst extends BaseSequencer {
 
 const TESTS = ["{packages,services}/*/test/**/*.test.ts", "test/**/*.test.ts"];
 
-/** A file that mocks a module, the clock or the environment gets a process of its own. The rest load their imports once. */
-const mocking = globSync(TESTS, { cwd: import.meta.dirname }).filter((path) =>
-  /\bvi\./.test(readFileSync(join(import.meta.dirname, path), "utf8")),
-);
+/** A worker grows with each file that it runs, which slows every program that it starts. These start many. */
+const STARTS_PROGRAMS = /^(test|services|packages\/(delivery|receipts|sandbox|workspace))\//;
+const mocks = (path: string) => /\bvi\./.test(readFileSync(join(import.meta.dirname, path), "utf8"));
+
+/** These get a worker each. The rest share theirs, and so load their imports once. */
+const alone = globSync(TESTS, { cwd: import.meta.dirname }).filter((path) => STARTS_PROGRAMS.test(path) || mocks(path));
 
 const eachProject = {
   setupFiles: ["test/clean-environment.ts"],
@@ -45,11 +47,11 @@ export default defineConfig({
           ...eachProject,
           name: "shared",
           include: TESTS,
-          exclude: [...defaultExclude, ...mocking],
+          exclude: [...defaultExclude, ...alone],
           isolate: false,
         },
       },
-      { extends: false, test: { ...eachProject, name: "alone", include: mocking } },
+      { extends: false, test: { ...eachProject, name: "alone", include: alone } },
     ],
     sequence: { sequencer: LongestFirst },
     globalSetup: ["test/sandbox-cache.ts", "test/node-snapshot.ts", "test/bundled-cli.ts"],

@@ -164,6 +164,7 @@ describe("completion", () => {
 test.each([
   ["--help", /zod|node:(http|sqlite)/],
   ["status", /contracts\/src\/index|ioredis|bullmq|execa|clack|log-update/],
+  ["resume", /clack|log-update/],
 ])("%s loads nothing heavy", async (command, heavy) => {
   const { env, dir } = await newHome();
   const spy = `import { registerHooks } from "node:module";

@@ -8,7 +8,7 @@ import type { CommonOptions } from "../command.ts";
 import { EXIT, type ExitStatus, exitStatusOf } from "../exit.ts";
 import { nextStep, REPLAY_NOTICE, summaryLines } from "../terminal/goal-lines.ts";
 import { note, printable, printResult, warn } from "../terminal/output.ts";
-import { openProgress } from "../terminal/progress.ts";
+import { progressView } from "../terminal/progress.ts";
 import { proofLines } from "../terminal/proof-lines.ts";
 import { resolveWait } from "./waits.ts";
 
@@ -34,11 +34,11 @@ export async function interruptibly<T>(work: (interrupted: AbortSignal) => Promi
   }
 }
 
-const untilRest = ({ api }: Connection, { id }: Goal, after: number, interrupted: AbortSignal) =>
+const untilRest = async ({ api }: Connection, { id }: Goal, after: number, interrupted: AbortSignal) =>
   followGoal(api, id, {
     interrupted,
     after,
-    observe: openProgress,
+    observe: await progressView(),
     supply: (goal, need) => resolveWait(api, goal, need),
     onPause: () => note("Pausing the goal."),
     warn,
