@@ -164,7 +164,7 @@ describe("completion", () => {
 test.each([
   ["--help", /zod|node:(http|sqlite)/],
   ["status", /contracts\/src\/index|ioredis|bullmq|execa|clack|log-update/],
-  ["resume", /clack|log-update/],
+  ["resume g1", /clack|log-update/],
 ])("%s loads nothing heavy", async (command, heavy) => {
   const { env, dir } = await newHome();
   const spy = `import { registerHooks } from "node:module";
@@ -174,7 +174,7 @@ test.each([
   const { stderr } = await spawnCli(
     dir,
     { ...env, FORGE_URL: absentGateway, NODE_OPTIONS: "--import=./spy.mjs" },
-    [command],
+    command.split(" "),
     SOURCE_CLI,
   );
   expect(stderr).toContain("commander");
