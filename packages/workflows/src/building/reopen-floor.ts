@@ -6,7 +6,7 @@ import { recordExam } from "../exam/record.ts";
 import { record } from "../floor/record.ts";
 import type { Building, Floor } from "../floor/state.ts";
 import { storyOf } from "../floor/story.ts";
-import { isLive, statusOf } from "./status.ts";
+import { blockerOfBase, isLive, statusOf } from "./status.ts";
 
 const isNamed = (id: string, wanted: Fix["floor"]) => id.toLowerCase() === String(wanted).toLowerCase();
 
@@ -24,6 +24,8 @@ export function fixRefusal(building: Building, { floor: wanted, problem }: Fix):
   }
   const { status, reason } = statusOf(building, floor);
   if (status === "skipped") return `${floor.id} was skipped, so fix the floor below it. ${reason}`;
+  const blocker = blockerOfBase(building, floor);
+  if (blocker) return `${floor.id} depends on ${blocker.id}, which is blocked too. Fix that one first.`;
   if (status === "live" && !problem) return `${floor.id} is live and its checks pass, so say what is wrong with it.`;
   return undefined;
 }

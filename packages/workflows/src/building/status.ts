@@ -23,8 +23,12 @@ export const dependenciesOf = ({ floors }: Building, { dependsOn }: Floor): Floo
 export const hasBase = ({ evidence }: Floor): boolean => latest(evidence, "based", "replanned")?.kind === "based";
 
 /** The blocked floor for which this one is skipped. */
-export function blockerOf(building: Building, floor: Floor, seen = new Set<Floor>()): Floor | undefined {
-  if (hasBase(floor) || endingOf(floor)) return undefined;
+export const blockerOf = (building: Building, floor: Floor, seen?: Set<Floor>): Floor | undefined =>
+  endingOf(floor) ? undefined : blockerOfBase(building, floor, seen);
+
+/** The blocked floor that keeps this one from getting a base. */
+export function blockerOfBase(building: Building, floor: Floor, seen = new Set<Floor>()): Floor | undefined {
+  if (hasBase(floor)) return undefined;
   for (const below of dependenciesOf(building, floor)) {
     if (seen.has(below)) continue;
     seen.add(below);
