@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { Endpoint } from "./http.ts";
@@ -14,9 +14,10 @@ export const savedLogin = (home: string): Endpoint | undefined => readRecord(log
 
 export const saveLogin = (home: string, login: Endpoint): void => writeRecord(loginFile(home), login);
 
-/** Gives the gateway that it was for. */
-export function forgetLogin(home: string): string | undefined {
+/** Gives the gateway that it was for, which a damaged one does not tell, or nothing if there was none. */
+export function forgetLogin(home: string): { url: string | undefined } | undefined {
+  if (!existsSync(loginFile(home))) return undefined;
   const url = readRecordIfSound(loginFile(home), Login)?.url;
   rmSync(loginFile(home), { force: true });
-  return url;
+  return { url };
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "@floorforge/contracts";
+import { NewerFormat } from "@floorforge/contracts/formats";
 import type { Settings } from "@floorforge/service/settings";
 import { z } from "zod";
 import { isRunning, KnownProcess } from "./processes.ts";
@@ -51,6 +52,16 @@ export function runningServer(home: string): ServerRecord | undefined {
 
 export const recordServer = (home: string, record: ServerRecord): void => writeRecord(recordFile(home), record);
 
+/** False once its home has gone, or another server, of a later release too, has taken it over. */
+export function isThisServer(home: string): boolean {
+  try {
+    return runningServer(home)?.pid === process.pid;
+  } catch (error) {
+    if (error instanceof NewerFormat) return false;
+    throw error;
+  }
+}
+
 export function forgetThisServer(home: string): void {
-  if (runningServer(home)?.pid === process.pid) rmSync(recordFile(home), { force: true });
+  if (isThisServer(home)) rmSync(recordFile(home), { force: true });
 }

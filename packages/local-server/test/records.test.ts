@@ -26,8 +26,8 @@ test.for(["", '{"url": "https://forge.exa', "null", '{"url": 7, "token": "a-toke
   (content) => {
     const home = homeWith("login.json", content);
     expect(() => savedLogin(home)).toThrow(/login\.json cannot be read.*Mend the file, or delete it/);
-    forgetLogin(home);
-    expect(savedLogin(home)).toBeUndefined();
+    expect(forgetLogin(home)).toEqual({ url: undefined });
+    expect([savedLogin(home), forgetLogin(home)]).toEqual([undefined, undefined]);
     expect(runningServer(homeWith("server.json", content))).toBeUndefined();
   },
 );

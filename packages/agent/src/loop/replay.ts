@@ -22,7 +22,7 @@ export async function replayReply(session: Session, recordingId: ArtifactId): Pr
     const place = `turn ${turns + 1} of ${stage.task}${stage.floor ? ` on floor ${stage.floor}` : ""}, attempt ${stage.attempt}`;
     throw new Parked({
       for: "failure",
-      reason: `This run has gone another way than the recording, which has no reply for ${place}.`,
+      reason: `This run has gone another way than the recording, which has no reply for ${place}. Start it anew, as resuming finds the same.`,
     });
   }
   const calls = reply.calls.map(({ name, input }, index) => ({ id: `replayed_${turns}_${index}`, name, input }));

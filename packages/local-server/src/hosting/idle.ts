@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Environment, readSettings } from "@floorforge/contracts";
 import type { Runtime } from "@floorforge/service";
 import { z } from "zod";
-import { runningServer } from "../server-record.ts";
+import { isThisServer } from "../server-record.ts";
 
 const LOOK_MS = 1000;
 const error = "must be a number of seconds above 0";
@@ -29,7 +29,7 @@ export async function untilIdle(runtime: Runtime, limitMs: number): Promise<void
       lastUse = Date.now();
     });
   });
-  while (runningServer(runtime.settings.home)?.pid === process.pid) {
+  while (isThisServer(runtime.settings.home)) {
     const working = await Promise.race([hasRunningGoal(runtime).catch(() => true), sleep(LOOK_MS, true)]);
     if (working || openRequests > 0) lastUse = Date.now();
     if (Date.now() - lastUse > limitMs) return;

@@ -5,7 +5,8 @@
 //                                              │            └─ trials ──┘
 //                                              └─ Steven patches; then Rescue tries once; then BLOCKED
 //
-// A live floor whose checks later fail on the trunk is BLOCKED too.
+// A live floor whose checks later fail on the trunk is BLOCKED too. Such a run is added to its evidence as `faltered`,
+// so `landingLack` here agrees with `floorLack`, which is asked of a commit.
 import {
   type BuilderTask,
   type ChecksPurpose,

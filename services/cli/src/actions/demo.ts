@@ -16,6 +16,7 @@ const RECORDED = "from model-written replies that were recorded earlier. It call
 
 async function proveWrongChange(options: DemoOptions): Promise<ExitStatus> {
   note(`The demo examines a change whose own tests pass, and which is wrong, ${RECORDED}`);
+  note("It is meant to end BLOCKED: the change's floor passes those tests, and the exam finds the fault.");
   const repo = outFolder(options.out ?? usableFolder(defaultFolder("wrong-change")));
   const git = gitIn(repo);
   const commit = async (files: string, message: string, ...start: string[]) => {

@@ -25,10 +25,13 @@ export default async function doctor(options: CommonOptions & { repo?: string })
   );
   const checks = (await Promise.all(results)).flat();
   const failures = checks.filter(({ ok }) => !ok).length;
+  const allWell = isRemote
+    ? "This machine is ready. For the gateway's keys and sandbox, run doctor where it runs."
+    : "Everything that a build needs is ready.";
   printResult(options, { ok: failures === 0, checks }, [
     ...table(checks.flatMap(rowsOf)),
     "",
-    failures === 0 ? "Everything that a build needs is ready." : `Found ${count(failures, "problem")}.`,
+    failures === 0 ? allWell : `Found ${count(failures, "problem")}.`,
   ]);
   return failures === 0 ? EXIT.ok : EXIT.failed;
 }

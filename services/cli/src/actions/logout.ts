@@ -4,7 +4,9 @@ import { EXIT, type ExitStatus } from "../exit.ts";
 import { printResult } from "../terminal/output.ts";
 
 export default async function logout(options: CommonOptions): Promise<ExitStatus> {
-  const url = forgetLogin(homeFolder()) ?? null;
-  printResult(options, { url }, [url ? `Signed out of ${url}.` : "No login was saved."]);
+  const login = forgetLogin(homeFolder());
+  const url = login?.url ?? null;
+  const otherwise = login ? "The saved login was damaged, and has been removed." : "No login was saved.";
+  printResult(options, { url }, [url ? `Signed out of ${url}.` : otherwise]);
   return EXIT.ok;
 }
