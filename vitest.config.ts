@@ -23,7 +23,7 @@ class LongestFirst extends BaseSequencer {
 const TESTS = ["{packages,services}/*/test/**/*.test.ts", "test/**/*.test.ts"];
 
 /** A worker grows with each file that it runs, which slows every program that it starts. These start many. */
-const STARTS_PROGRAMS = /^(test|services|packages\/(delivery|receipts|sandbox|workspace))\//;
+const STARTS_PROGRAMS = /^packages\/(delivery|receipts|workspace)\//;
 const mocks = (path: string) => /\bvi\./.test(readFileSync(join(import.meta.dirname, path), "utf8"));
 
 /** These get a worker each. The rest share theirs, and so load their imports once. */

@@ -31,7 +31,9 @@ const building = script(["ink"], {
 const design = blueprint(["ink"]);
 design.floors[0].research = ["How does ink dry?", `Is it so that ${RULE}`];
 const adding = featureScript(["ink"], { "elira.design": answers(design) });
-const forge = await startForge((call) => (call.text.includes("(a feature)") ? adding : building)(call));
+const forge = await startForge((call) => (call.text.includes("(a feature)") ? adding : building)(call), {
+  without: ["trials"],
+});
 afterAll(() => forge[Symbol.asyncDispose]());
 
 function attach(files) {

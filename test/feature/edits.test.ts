@@ -7,7 +7,7 @@ import { afterAll, expect, test } from "vitest";
 import { commitAll, git, repositoryWith, writeFiles } from "./support.ts";
 
 const scripts = [];
-const forge = await startForge((call) => scripts[/case (\d+)/.exec(call.text)[1]](call));
+const forge = await startForge((call) => scripts[/case (\d+)/.exec(call.text)[1]](call), { without: ["trials"] });
 afterAll(() => forge[Symbol.asyncDispose]());
 
 const INK = sourcePath("ink");

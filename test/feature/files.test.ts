@@ -11,7 +11,7 @@ const scripts = [];
 let forge: Forge;
 
 beforeAll(async () => {
-  forge = await startForge((call) => scripts[/case (\d+)/.exec(call.text)[1]](call));
+  forge = await startForge((call) => scripts[/case (\d+)/.exec(call.text)[1]](call), { without: ["trials"] });
 });
 afterAll(() => forge?.[Symbol.asyncDispose]());
 

@@ -12,6 +12,7 @@ let forge: Forge;
 
 beforeAll(async () => {
   forge = await startForge((call) => scripts[/case (\d+)/.exec(call.text)[1]](call), {
+    without: ["trials"],
     env: { FORGE_SLOW_SUITE_S: "0" },
   });
 });

@@ -34,7 +34,7 @@ const forge = await startForge(
     const { kind, text } = kinds.get(call.goal);
     return scripts[kind === "prove" ? "proven" : text.startsWith("# Review") ? "reviewed" : "built"](call);
   },
-  { env: { FORGE_SETUP_SECRET_REGISTRY_TOKEN: "a-registry-token" }, serve: false },
+  { env: { FORGE_SETUP_SECRET_REGISTRY_TOKEN: "a-registry-token" }, serve: false, without: ["trials"] },
 );
 
 const SETTINGS = {
@@ -54,7 +54,7 @@ git(forge.dir, "clone", "--quiet", "--bare", seed, origin);
 const github = await startGitHub(forge.dir, origin);
 await forge.start([], github.env);
 await forge.ready();
-const env = { ...forge.env, ...github.env, FORGE_URL: forge.url };
+const env = { ...forge.env, ...github.env, FORGE_URL: forge.cliUrl };
 afterAll(async () => {
   github.close();
   await forge[Symbol.asyncDispose]();

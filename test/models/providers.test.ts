@@ -45,7 +45,7 @@ test("with the gateway down and one model refused, the breaker opens and the fal
     FORGE_FALLBACK_MODEL_DAVID: "gemini-3.8-flash",
   };
   const noCredit = { ...shellChecks, "david.build": () => ({ status: 402 }) };
-  await using forge = await startForge(script(["ink"], noCredit), { env });
+  await using forge = await startForge(script(["ink"], noCredit), { env, without: ["trials"] });
   const goal = await forge.build();
   expect(goal.status).toBe("met");
   expect(await eventsOf(forge, goal, /^(gateway|breaker)/)).toEqual(["breaker.opened"]);
@@ -72,6 +72,7 @@ test.skipIf(!claude)(
     };
     await using forge = await startForge(limited, {
       provider: "claude-code",
+      without: ["trials"],
       env: { FORGE_CLAUDE_CODE: claude, HOME: home.path },
     });
     const waiting = await forge.build();

@@ -7,6 +7,7 @@ import { type ModelOptions, type Script, startModel } from "./model.ts";
 import { CLI, cleanEnvironment, type Server, startServer } from "./process.ts";
 import { GOAL } from "./project.ts";
 import { freePort } from "./redis.ts";
+import { startSparing } from "./sparing.ts";
 import { until } from "./until.ts";
 
 const TOKEN = "testkit-token-that-opens-a-test-gateway";
@@ -15,7 +16,7 @@ export type ForgeOptions = ModelOptions & {
   env?: Record<string, string>;
   /** False starts no server: the test does, or the CLI starts its own. */
   serve?: boolean;
-  /** Parts of the proof that `post` leaves out. Each runs many sandboxes, which a test of something else need not. */
+  /** Parts of the proof that `post` and `cli` leave out. Each runs many sandboxes, which a test of something else need not. */
   without?: PolicyPart[];
 };
 
@@ -32,6 +33,8 @@ export async function startForge(
   const url = `http://127.0.0.1:${port}`;
   const settings = { FORGE_HOME: join(dir, "home"), FORGE_PORT: `${port}`, FORGE_TOKEN: TOKEN, FORGE_LEASE_MS: "4000" };
   const env: Record<string, string> = { ...cleanEnvironment(), ...settings, ...model.env, ...extra };
+  const sparing = without && (await startSparing(url, without));
+  const cliUrl = sparing?.url ?? url;
   const servers: Server[] = [];
   const log = () => readFile(join(dir, "serve.log"), "utf8");
 
@@ -49,7 +52,7 @@ export async function startForge(
   const goal = ({ id }: Pick<Goal, "id">) => json<Goal>(`/v1/goals/${id}`);
 
   const forge = {
-    ...{ dir, url, env, model, servers, log, api, json, goal },
+    ...{ dir, url, cliUrl, env, model, servers, log, api, json, goal },
     /** Starts `floorforge serve` for these services, or for all, in a process group of its own. */
     async start(services: string[] = [], overrides: Record<string, string> = {}, cwd = dir): Promise<Server> {
       await mkdir(cwd, { recursive: true });
@@ -94,7 +97,7 @@ export async function startForge(
     async cli(...args: string[]) {
       const options = {
         cwd: dir,
-        env: serve ? { ...env, FORGE_URL: url } : env,
+        env: serve ? { ...env, FORGE_URL: cliUrl } : env,
         extendEnv: false,
         reject: false,
         stdin: "ignore",
@@ -103,6 +106,7 @@ export async function startForge(
       return { code, stdout, stderr };
     },
     async [Symbol.asyncDispose]() {
+      sparing?.close();
       await model.close();
       await Promise.all(servers.map((server) => server.stop()));
       await rm(dir, { recursive: true, force: true, maxRetries: 5 });

@@ -43,7 +43,7 @@ beforeAll(async () => {
       return model.complained ? builds(call, write(sourcePath("ink"), `// dry\n${source("ink")}`)) : undefined;
     }),
   };
-  forge = await startForge(script(["ink"], overrides), { env: SANDBOX });
+  forge = await startForge(script(["ink"], overrides), { env: SANDBOX, without: ["trials"] });
 });
 afterAll(() => forge[Symbol.asyncDispose]());
 
