@@ -33,10 +33,16 @@ export const versioned = <Present extends z.ZodType>(present: Present, steps: Up
     present,
   );
 
+/** A stored value as its schema gives it: upgraded, and with its defaults. */
+export function parseStored<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw new Unreadable(`${subject} cannot be read: ${describeIssues(parsed.error)}`);
+  return parsed.data;
+}
+
 /** Checks a stored value and changes nothing in it, so that a process that reads it has what its writer had. */
 export function checkStored<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
-  const { error } = schema.safeParse(value);
-  if (error) throw new Unreadable(`${subject} cannot be read: ${describeIssues(error)}`);
+  parseStored(schema, value, subject);
   return value as T;
 }
 

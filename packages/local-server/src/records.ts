@@ -1,7 +1,7 @@
 // The small JSON files that the command line keeps.
 import { existsSync, readFileSync } from "node:fs";
 import { messageOf } from "@floorforge/contracts/errors";
-import { NewerFormat, readStored, Unreadable } from "@floorforge/contracts/formats";
+import { checkStored, NewerFormat, readStored, Unreadable } from "@floorforge/contracts/formats";
 import { z } from "zod";
 import { writePrivateFile } from "./home.ts";
 
@@ -13,9 +13,10 @@ export function readRecord<T>(path: string, schema: z.ZodType<T>): T | undefined
   if (!existsSync(path)) return undefined;
   const json = new TextDecoder().decode(readFileSync(path));
   try {
-    const { format = FORMAT } = readStored(Versioned, json, path);
+    const record = readStored(Versioned, json, path);
+    const { format = FORMAT } = record;
     if (format > FORMAT) throw new NewerFormat(path, format, FORMAT);
-    return readStored(schema, json, path);
+    return checkStored(schema, record, path);
   } catch (cause) {
     if (cause instanceof NewerFormat) throw cause;
     // The parser's own words would quote the file, which may hold a token.

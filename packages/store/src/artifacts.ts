@@ -5,6 +5,7 @@ import {
   NO_RULES,
   type Note,
   Plan,
+  parseStored,
   Rules,
   readStored,
   type Snapshot,
@@ -13,7 +14,7 @@ import {
 } from "@floorforge/contracts";
 import type { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
-import type { z } from "zod";
+import { z } from "zod";
 import { GLOBAL, partKey } from "./keys.ts";
 import { goalScript } from "./lua.ts";
 import type { Records } from "./records.ts";
@@ -93,9 +94,13 @@ export class Artifacts {
     return readStored(schema, await this.text(id), `The artifact ${id}`);
   }
 
-  /** With the defaults of the fields that it leaves out. */
-  async plan(id: ArtifactId): Promise<Plan> {
-    return Plan.parse(await this.json(id, Plan));
+  /** Unlike `json`, upgraded and with the defaults of the fields that it leaves out. */
+  async parsed<T>(id: ArtifactId, schema: z.ZodType<T>): Promise<T> {
+    return parseStored(schema, await this.json(id, z.unknown()), `The artifact ${id}`);
+  }
+
+  plan(id: ArtifactId): Promise<Plan> {
+    return this.parsed(id, Plan);
   }
 
   report(id: ArtifactId): Promise<CheckReport> {

@@ -11,7 +11,7 @@ export class NotRecorded extends Error {}
 export async function replayReply(session: Session, recordingId: ArtifactId): Promise<void> {
   const { goal, stage } = session.context;
   const { turns } = session.conversation;
-  const { stages } = Recording.parse(await goal.artifacts.json(recordingId, Recording));
+  const { stages } = await goal.artifacts.parsed(recordingId, Recording);
   const recorded = stages.find(
     ({ task, floor, attempt }) => task === stage.task && floor === stage.floor && attempt === stage.attempt,
   );
